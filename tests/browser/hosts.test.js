@@ -84,6 +84,14 @@ test("a host's colours stay off the printout", async (t) => {
   assert.equal((await colours(widget))[1], LIGHT[1]);
 });
 
+test("a figure is printed as it stands, at its step", async (t) => {
+  const { page, widget } = await site.host(t, tag('compact step="3"'));
+  const shown = await widget.text(".widget");
+  await page.emulateMediaType("print");
+  await page.evaluate(() => dispatchEvent(new Event("beforeprint")));
+  assert.equal(await widget.text(".widget"), shown);
+});
+
 test("`error` and `state` can be read by a host that listens late", async (t) => {
   const { widget } = await site.host(t, '<bag-of-tokens tokens="1, x" power="5"></bag-of-tokens>');
   const both = () => widget.inside((_, { error, state }) => [error?.code ?? error, state?.tokens ?? state]);
@@ -113,6 +121,21 @@ inEveryEngine((site) => {
     assert.deepEqual(await colours(widget), DARK);
     await widget.inside((_, element) => element.style.setProperty("--bag-surface", "white"));
     await textBecomes(page, LIGHT[1]);
+  });
+
+  test("a see-through surface takes its colours from the text around it, or from `--bag-text`", async (t) => {
+    const { page, widget } = await site.host(t, tag('style="--bag-surface: transparent; color: #eee"'));
+    assert.equal((await colours(widget))[1], DARK[1]);
+    await widget.inside((_, { style }) => void (style.color = "#222"));
+    await textBecomes(page, LIGHT[1]);
+    await widget.inside((_, { style }) => style.setProperty("--bag-text", "white"));
+    const field = await widget.find("textarea");
+    await page.waitForFunction(
+      (field, dark) => getComputedStyle(field).backgroundColor === dark,
+      {},
+      field,
+      DARK[0],
+    );
   });
 
   test("without `light-dark()`, simulated, it has its colours in both schemes", async (t) => {

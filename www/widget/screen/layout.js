@@ -26,7 +26,8 @@ export function layout(view, printing) {
     if (event.type === "keydown") modeKeys(session, event);
     keepUsedKey(event);
   };
-  const printed = printing && session.states;
+  // A figure is printed as it stands in its article.
+  const printed = printing && !session.compact && session.states;
   return html`<div class="stretch"></div>
     <div class="reset">
       <div

@@ -12,13 +12,13 @@ function shade(colour) {
 }
 
 /**
- * Marks the probe in `theme.css` with the shade of the host's `--bag-surface`, and with whether the colours
- * must be the dark ones. The second is for browsers without `light-dark()`.
+ * Marks the probe in `theme.css` with the kind of surface that the host gave, and with whether the colours must be
+ * the dark ones. What lies behind a see-through surface cannot be known, but the text on it was chosen to suit it.
  * @param {HTMLElement} probe
  */
 export function markDarkness(probe) {
-  const { backgroundColor, color } = getComputedStyle(probe);
-  const surface = shade(backgroundColor);
-  probe.dataset.surface = surface;
-  probe.toggleAttribute("data-dark", (surface || shade(color)) === "dark");
+  const style = getComputedStyle(probe);
+  const surface = shade(style.backgroundColor);
+  probe.dataset.surface = !style.getPropertyValue("--bag-surface") ? "" : surface ? "solid" : "see-through";
+  probe.toggleAttribute("data-dark", surface ? surface === "dark" : shade(style.color) === "light");
 }
