@@ -100,6 +100,14 @@ test("the result link opens on the verdict, and says that help was used", async 
   );
 });
 
+test("a frame from another origin leaves the console clean, also with Share open", async (t) => {
+  const said = [];
+  const prepare = (page) => page.on("console", (message) => said.push(message.text()));
+  const { frame } = await course(t, framed(CLASSIC), { prepare });
+  await frame.click("#share");
+  assert.deepEqual([await frame.evaluate(() => document.activeElement.id), said], ["copy-link", []]);
+});
+
 test("the frame posts only the height that it really has", async (t) => {
   const { frame, heard } = await course(t, framed(EXERCISE));
   const heights = (await heard("lti.frameResize")).map(({ height }) => height);
@@ -110,7 +118,8 @@ test("the frame posts only the height that it really has", async (t) => {
 
 test("the documented snippet works after another iframe, twice, and under border-box", async (t) => {
   const snippet = blocks("docs/embedding.md", "html")
-    .find((html) => html.includes("<iframe"))
+    .filter((html) => html.includes("iframe"))
+    .join("")
     .replace("bag-of-tokens.html", `${site.server.url}pkg/bag-of-tokens.html`);
   const style = "<style>* { box-sizing: border-box } iframe { border: 3px solid }</style>";
   const { page } = await course(t, `${style}<iframe height="50"></iframe>${snippet}${snippet}`);
@@ -179,8 +188,10 @@ test("on this computer, the embed code says what to host, and works once that is
   );
 
   assert.doesNotMatch(tag, /moves|done|helped/);
-  // A host that takes the script out, with a theme that would collapse the frame.
-  const bare = [figure, everything, iframe].map((code) => code.replace(/<script>[^]*/, "")).join("");
+  assert.match(tag, /^<script src="\S+" async>/);
+  const bare = [figure, everything, iframe].join("");
+  assert.doesNotMatch(bare, /script/);
+  // A host with a theme that would collapse the frame.
   const posted = await course(t, `<style>iframe { height: auto }</style>${bare}`, { width: 360 });
   assert.deepEqual([await posted.widget.score(), await posted.widget.get("nohints")], ["?", true]);
   for (const [token, face] of [

@@ -20,6 +20,7 @@ test("Markdown gives the puzzle, the answer and the log as a table", () => {
     paragraphs: [
       "<strong>Bag of Tokens</strong>: <code>tokens = [200, 100]</code>, <code>power = 150</code>",
       "Maximum score: <strong>1</strong>",
+      "The greedy algorithm's steps:",
       "The loop ends: no tokens are left. The best score seen is 1.",
     ],
     rows: [
@@ -40,7 +41,7 @@ test("a long log and a long list are cut, and say so", () => {
   const { paragraphs, rows } = rendered(en, { tokens: new Array(1500).fill(0), power: 0 });
   assert.equal(rows.length, 1 + 100);
   assert.match(paragraphs[0], /\[(0, ){1000}… 500 more\]/);
-  assert.equal(paragraphs[2], "The table shows only the first 100 of 1,500 steps.");
+  assert.equal(paragraphs[3], "The table shows only the first 100 of 1,500 steps.");
 });
 
 test("with no move there is no table, and the reason is given", () => {

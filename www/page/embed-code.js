@@ -4,7 +4,8 @@ import { fragmentOf } from "./address.js";
 
 /** @import { LinkValues } from "./address.js" */
 
-const RESIZER = `<script>
+/** It is offered apart from the frame, since a site that removes scripts may show it as text. */
+export const RESIZER = `<script>
   addEventListener("message", ({ source, data }) => {
     for (const frame of document.querySelectorAll("iframe"))
       if (frame.contentWindow === source && data?.subject === "lti.frameResize")
@@ -33,7 +34,7 @@ export const EMBEDS = {
     height: (values) => 800 + logHeight(values),
   },
   everything: {
-    values: (shown) => ({ ...shown, moves: null, done: null, helped: null }),
+    values: ({ tokens, power, mode, step, code }) => ({ tokens, power, mode, step, code }),
     height: (values) => 1180 + logHeight(values),
   },
 };
@@ -48,7 +49,7 @@ export function iframeCode(values, page, height) {
   const fragment = fragmentOf(values);
   if (!fragment) return undefined;
   const source = `${page}?embed#${fragment}`.replaceAll("&", "&amp;");
-  return `<iframe title="Bag of Tokens" src="${source}" width="100%" height="${height}" style="height: ${height}px; border: 0; padding: 0" allow="clipboard-write"></iframe>\n${RESIZER}`;
+  return `<iframe title="Bag of Tokens" src="${source}" width="100%" height="${height}" style="height: ${height}px; border: 0; padding: 0" allow="clipboard-write"></iframe>`;
 }
 
 /**
@@ -72,5 +73,5 @@ export function tagCode(values, script, page, label) {
   const attributes = Object.entries(all)
     .filter(([, value]) => value !== false && value !== null && value !== undefined)
     .map(([name, value]) => (value === true ? name : `${name}="${value}"`));
-  return `<script src="${script}"></script>\n<bag-of-tokens ${attributes.join(" ")}>${link}</bag-of-tokens>`;
+  return `<script src="${script}" async></script>\n<bag-of-tokens ${attributes.join(" ")}>${link}</bag-of-tokens>`;
 }

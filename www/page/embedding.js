@@ -2,7 +2,7 @@
 
 import { copyButton } from "./copy-button.js";
 import { one } from "./dom.js";
-import { EMBEDS, iframeCode, tagCode } from "./embed-code.js";
+import { EMBEDS, RESIZER, iframeCode, tagCode } from "./embed-code.js";
 import { messages } from "./language-switch.js";
 
 /** @import { Session } from "../widget/session.js" */
@@ -56,6 +56,8 @@ export function setUpEmbedding(session, values, source) {
     const file = FILES[kind()];
     const { text, note } = offer();
     Object.assign(field("#embed textarea"), { value: text ?? note, ariaLabel: page.embedCode });
+    one("#figure").textContent = page.figure[session.mode];
+    one("#resizer").hidden = kind() === "tag";
     field("#embed-kind").ariaLabel = page.how;
     field("#embed-theme").ariaLabel = page.colours;
     const href = ownCopy || fileAt(file);
@@ -76,5 +78,6 @@ export function setUpEmbedding(session, values, source) {
   one("#embed-hosting").hidden = isOnline;
   one("#embed").addEventListener("change", draw);
   copyButton(one("#embed-copy"), offer);
+  copyButton(one("#resizer button"), () => ({ text: RESIZER }));
   return draw;
 }

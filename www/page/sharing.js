@@ -21,9 +21,13 @@ export function setUpSharing(session, { link, values, source }) {
   const dialog = /** @type {HTMLDialogElement} */ (one("dialog"));
   const drawings = [setUpEmbedding(session, values, source), setUpSaving(session, one("#save"))];
   one("#share").addEventListener("click", () => {
+    // What the panel shows must be what it copies.
+    session.act(() => session.shown?.pause?.());
     showNote("");
     for (const draw of drawings) draw();
     dialog.showModal();
+    // Not `autofocus`, which a frame from another origin reports as an error.
+    one("#copy-link").focus();
   });
   one("#close").addEventListener("click", () => dialog.close());
   // Its content fills it, so only a click beside it has it as the target. A double click on Share must not close it.

@@ -88,6 +88,7 @@ export class Work {
 
   /** @param {Mode} mode */
   leave(mode) {
+    this.#states?.[mode].pause?.();
     this.#states?.[mode].leave?.();
   }
 

@@ -37,6 +37,7 @@ export function markdownOf(t, puzzle) {
   const blocks = [
     `**${t.name}**: \`tokens = [${listed.join(", ")}]\`, \`power = ${power}\``,
     `${t.bestScore}: **${solution.score}**`,
+    rows && pictureWords(t).greedyLog,
     rows && [row(columns(t)), row(["--:", "--:", "---", "---", "---"]), ...lines].join("\n"),
     rows > MOST_ROWS && pictureWords(t).cutLog(MOST_ROWS, rows),
     footer,

@@ -21,10 +21,15 @@ export const page = {
   close: "Close",
   wholePage: "Open the whole page ↗",
   copyLink: "Copy link",
-  copyMarkdown: "Copy as Markdown",
+  copyMarkdown: "Copy the greedy run as Markdown",
   afterGame: "This has the answer in it, so it waits until the game or the quiz ends.",
   embed: "Embed it in your page",
-  figure: "A small figure of this tab",
+  figure: {
+    watch: "A small figure of the greedy run, at this step",
+    play: "A small game on this puzzle, from the start",
+    why: "A small exchange argument, on a sample game",
+    mistakes: "A small, empty form to check their own code",
+  },
   exercise: "An exercise, with no hints",
   everything: "Everything, with all its tabs",
   how: "Kind of code",
@@ -36,6 +41,8 @@ export const page = {
   dark: "Dark",
   embedCode: "Embed code",
   copyEmbed: "Copy embed code",
+  resizer: "If your site allows scripts, a short one can fit the frame to its content.",
+  copyResizer: "Copy that script",
   /** @type {(file: string, placeholder: string) => string} */
   hosting: (file, placeholder) =>
     `This page is not online, so the code shows nothing yet. Put ${file} on a web host. Then replace ${placeholder} in the code with the file's address.`,

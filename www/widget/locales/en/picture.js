@@ -5,7 +5,7 @@ import { count } from "./words.js";
 export const picture = {
   extent: "What the picture shows",
   step: "This step",
-  run: "Whole run",
+  run: "Greedy run",
   format: "File format",
   save: "Save picture",
   secret: "A picture would give the answer away. Finish the game or the quiz first.",
@@ -15,6 +15,7 @@ export const picture = {
   framed:
     "If no file was saved, this frame may block downloads. To copy the picture below, right-click it, or touch and hold it.",
   noPng: "This browser could not make the PNG. Try SVG.",
+  greedyLog: "The greedy algorithm's steps:",
   /** @type {(steps: number) => string} */
   thinned: (steps) => `The run has ${count(steps, "step")}. Only its key steps are shown.`,
   /** @type {(steps: number) => string} */

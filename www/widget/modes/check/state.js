@@ -117,7 +117,7 @@ export class CheckState {
     this.#replay = null;
   }
 
-  leave() {
+  pause() {
     this.#replay?.stepper.pause();
   }
 }

@@ -67,7 +67,7 @@ export class WatchState {
     this.#quiz = new Quiz(this.puzzle);
   }
 
-  leave() {
+  pause() {
     this.stepper.pause();
   }
 
