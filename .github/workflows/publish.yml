@@ -31,11 +31,11 @@ jobs:
       # Firefox does not start as root in another user's home.
       - run: HOME=/root .ci/run
       - run: HOME=/root npm pack && cp www/pkg/bag-of-tokens.js www/pkg/bag-of-tokens.html .
-      - uses: actions/upload-artifact@v5
+      - uses: actions/upload-artifact@v7
         with:
           name: release
           path: bag-of-tokens*
-      - uses: actions/upload-pages-artifact@v4
+      - uses: actions/upload-pages-artifact@v5
         with:
           path: www
 
@@ -51,7 +51,7 @@ jobs:
       url: ${{ steps.deploy.outputs.page_url }}
     steps:
       - id: deploy
-        uses: actions/deploy-pages@v4
+        uses: actions/deploy-pages@v5
 
   release:
     if: github.ref_type == 'tag'
@@ -63,7 +63,7 @@ jobs:
       GH_TOKEN: ${{ github.token }}
       GH_REPO: ${{ github.repository }}
     steps:
-      - uses: actions/download-artifact@v5
+      - uses: actions/download-artifact@v8
         with:
           name: release
       # A release made on GitHub's site is there already.
