@@ -2,6 +2,7 @@ import assert from "node:assert/strict";
 import { createRequire } from "node:module";
 import { test } from "node:test";
 import { isBagError, parse, solve } from "bag-of-tokens";
+import * as score from "bag-of-tokens/score";
 import * as slim from "bag-of-tokens/slim";
 import { attempt } from "../../www/widget/attempt.js";
 import { wasm } from "../../www/widget/wasm.js";
@@ -21,6 +22,7 @@ const errors = [
   () => solve([1, -5], 1),
   () => parse("[1,"),
   () => required.solve(),
+  () => score.bagOfTokensScore([-1], 0),
   () => slim.solve([], 0),
 ].map(thrownBy);
 
@@ -34,7 +36,7 @@ test("isBagError knows the errors of every entry, and nothing else", () => {
     { ...errors[0] },
     Object.assign(new Error(), { code: "missing" }),
   ];
-  for (const is of [isBagError, slim.isBagError, required.isBagError]) {
+  for (const is of [isBagError, score.isBagError, slim.isBagError, required.isBagError]) {
     assert.deepEqual(errors.filter(is), errors);
     assert.deepEqual(others.filter(is), []);
   }

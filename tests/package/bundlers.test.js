@@ -69,12 +69,12 @@ test("Node imports every entry, and only calling starts the module", async () =>
   assert.equal(await node("--input-type=module", "-e", program), "true,0,2,1");
 });
 
-test("in Node, the score entry has one function, with the answers and errors of the main entry", async () => {
+test("in Node, the score entry has two functions, with the answers and errors of the main entry", async () => {
   const { compare, outcomes } = await import(pathToFileURL(join(project, "outcomes.js")));
   const required = createRequire(join(project, "any.js"))("bag-of-tokens/score");
   sameOutcomes(outcomes);
-  sameOutcomes(compare(required.bagOfTokensScore));
-  assert.deepEqual(Object.keys(required), ["bagOfTokensScore"]);
+  sameOutcomes(compare(required));
+  assert.deepEqual(Object.keys(required).sort(), ["bagOfTokensScore", "isBagError"]);
 });
 
 test("the tarball runs no script when installed, and has the files that tools look for", () => {

@@ -3,6 +3,10 @@
 import * as core from "../pkg/core/glue.js";
 import { ensureStarted } from "./inline.js";
 
+export { isBagError } from "./errors.js";
+
+/** @typedef {import("./errors.js").BagError} BagError */
+
 /**
  * An array or a typed array of whole numbers from 0 to 4,294,967,295. It is never changed.
  * @typedef {readonly number[] | (ArrayBufferView & ArrayLike<number>)} Tokens

@@ -17,6 +17,8 @@ export const place = (error: BagError): number | undefined =>
   error.code === "negative" ? error.index : error.start;
 export const code: ErrorCode = "wasm-blocked";
 export const same: typeof bagOfTokensScore = alone.bagOfTokensScore;
+export const caught = (error: unknown): alone.BagError | null => (alone.isBagError(error) ? error : null);
+export const sameError = (error: alone.BagError): BagError => error;
 
 // @ts-expect-error Text is not a list.
 bagOfTokensScore("1, 2", 3);

@@ -1,5 +1,5 @@
 import * as main from "bag-of-tokens";
-import { bagOfTokensScore } from "bag-of-tokens/score";
+import * as alone from "bag-of-tokens/score";
 
 const PUZZLES = [
   [[100, 200, 300, 400], 200],
@@ -15,16 +15,16 @@ const PUZZLES = [
   [new Array(10_000_001), 1],
 ];
 
-const outcomesOf = (score) =>
+const outcomesOf = ({ bagOfTokensScore, isBagError }) =>
   PUZZLES.map((puzzle) => {
     try {
-      return score(...puzzle);
+      return bagOfTokensScore(...puzzle);
     } catch (error) {
-      if (!main.isBagError(error)) throw error;
+      if (!isBagError(error)) throw error;
       return { ...error };
     }
   });
 
-export const compare = (score) => ({ main: outcomesOf(main.bagOfTokensScore), score: outcomesOf(score) });
+export const compare = (score) => ({ main: outcomesOf(main), score: outcomesOf(score) });
 
-export const outcomes = compare(bagOfTokensScore);
+export const outcomes = compare(alone);
