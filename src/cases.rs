@@ -29,7 +29,7 @@ pub struct TestCases {
 /// LeetCode's largest token, and its largest power.
 const LARGEST: u32 = 9_999;
 
-/// `node tests/slips/search.js` looks for better ones.
+/// `tests/api/cases.test.js` measures how many wrong solutions they catch.
 const QUICK: [(&[u32], u32); 8] = [
     (&[], 0),
     (&[0], 0),

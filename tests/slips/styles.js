@@ -227,7 +227,7 @@ function firstTokenApart(tokens, power) {
   return best;
 }
 
-/** The styles that the search for the quick cases sees. */
+/** The styles that were used to choose the quick cases. */
 export const SEARCHED = [
   twoPointers,
   finalScore,
@@ -238,5 +238,5 @@ export const SEARCHED = [
   tradesIfItGains,
 ];
 
-/** The styles that it does not see. They show how the cases do on new code. */
+/** The styles that were not. They show how the cases do on new code. */
 export const HELD_OUT = [swaps, recursive, eachNumberOfTrades, firstTokenApart];
