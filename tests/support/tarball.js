@@ -1,7 +1,6 @@
-import { cpSync } from "node:fs";
 import { join } from "node:path";
 import { ROOT } from "../../scripts/shell.js";
-import { install, scratch, sh } from "./consumer.js";
+import { scratch, sh } from "./consumer.js";
 
 /** Packs what is built. `prepack` would rebuild it under other tests. */
 export async function packed() {
@@ -10,13 +9,4 @@ export async function packed() {
     folder,
     await sh(ROOT, "npm", ["pack", "--silent", "--ignore-scripts", "--pack-destination", folder]),
   );
-}
-
-/** Makes `project` the sample consumer, with its tools and the packed package installed. */
-export async function setUpConsumer(project) {
-  cpSync(join(ROOT, "tests/package/consumer"), project, { recursive: true });
-  const tarball = await packed();
-  await sh(project, "npm", ["ci", "--ignore-scripts", "--prefer-offline", "--no-audit", "--no-fund"]);
-  await install(project, tarball);
-  return tarball;
 }

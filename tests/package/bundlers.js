@@ -3,26 +3,18 @@ import { spawn } from "node:child_process";
 import { cpSync, readFileSync, writeFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import { join } from "node:path";
-import { before, test } from "node:test";
+import { test } from "node:test";
 import { pathToFileURL } from "node:url";
 import { stripVTControlCharacters } from "node:util";
 import { ROOT } from "../../scripts/shell.js";
-import { useBrowser } from "../support/browser.js";
-import { scratch, sh } from "../support/consumer.js";
+import { sh } from "../support/consumer.js";
 import { blocks, example } from "../support/docs.js";
 import { serveFor } from "../support/server.js";
-import { setUpConsumer } from "../support/tarball.js";
+import { project, site, tarball } from "./project.js";
 
-const site = useBrowser();
-const project = scratch();
 const node = (...args) => sh(project, process.execPath, args);
 const npx = (...args) => sh(ROOT, "npm", ["exec", "--no", "--", ...args]);
 const VITE = "node_modules/vite/bin/vite.js";
-
-let tarball;
-before(async () => {
-  tarball = await setUpConsumer(project);
-});
 
 /** The score entry gave the answers and errors of the main entry, and `isBagError` knew the errors. */
 function sameOutcomes({ main, score }) {

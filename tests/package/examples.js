@@ -1,17 +1,12 @@
 import assert from "node:assert/strict";
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { before, test } from "node:test";
-import { useBrowser } from "../support/browser.js";
-import { scratch, sh } from "../support/consumer.js";
+import { test } from "node:test";
+import { sh } from "../support/consumer.js";
 import { blocks, checked, example } from "../support/docs.js";
 import { serveFor } from "../support/server.js";
-import { setUpConsumer } from "../support/tarball.js";
 import { Widget } from "../support/widget.js";
-
-const site = useBrowser();
-const project = scratch();
-before(() => setUpConsumer(project));
+import { project, site } from "./project.js";
 
 test("the docs' functions give the results shown, in Node", async () => {
   const examples = [...blocks("README.md", "js"), ...blocks("docs/api.md", "js")];
