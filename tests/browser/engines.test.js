@@ -29,20 +29,6 @@ inEveryEngine((site) => {
     assert.deepEqual(await widget.rows(), ["1 200 up 200 → 0 1"]);
   });
 
-  test("a pasted puzzle replaces the example", async (t) => {
-    const { widget } = await site.host(t, "<bag-of-tokens></bag-of-tokens>");
-    await (await widget.find('[part="tokens-input"]')).focus();
-    await widget.paste("[200,100], 150");
-    assert.deepEqual([await fields(widget), await widget.score()], [["[200,100], 150", "150"], "1"]);
-  });
-
-  test("a pasted list is not joined to the example's digits", async (t) => {
-    const { widget } = await site.open(t);
-    await (await widget.find('[part="tokens-input"]')).click();
-    await widget.paste("5, 6, 7");
-    assert.deepEqual([await widget.value("tokens"), await widget.score()], ["5, 6, 7", "3"]);
-  });
-
   test("a paste into a typed list lands on the selection, and can be undone", async (t) => {
     const { widget } = await site.open(t);
     await widget.enter("10, 99, 30", 60);

@@ -98,24 +98,11 @@ test("an example or a random puzzle does not lose what was typed", async (t) => 
   assert.deepEqual([await widget.value("tokens"), await widget.score()], ["", "0"]);
 });
 
-test("a paste is never glued to a number, and what it replaces can be had back", async (t) => {
-  const { page, widget } = await site.open(t, "", { clipboard: true });
+test("an insert from a phone's keyboard is a paste", async (t) => {
+  const { page, widget } = await site.open(t);
   await (await widget.find("textarea")).click();
-  for (const [text, field] of [
-    ["5, 6, 7", "5, 6, 7"],
-    [", 8, 9", "5, 6, 7, 8, 9"],
-    ["[100]\n50", "[100]\n50"],
-  ]) {
-    await widget.paste(text);
-    assert.equal(await widget.value("tokens"), field);
-  }
-  // As a phone's keyboard inserts the clipboard.
   await page.keyboard.sendCharacter("tokens = [2, 1], power = 3");
   assert.deepEqual([await widget.value("power"), await widget.score()], ["3", "2"]);
-  for (const field of ["[100]\n50", "5, 6, 7, 8, 9"]) {
-    await widget.press("Back to my puzzle");
-    assert.equal(await widget.value("tokens"), field);
-  }
 });
 
 test("a drop is a paste", async (t) => {

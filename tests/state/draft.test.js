@@ -85,6 +85,15 @@ test("the way back passes every replacement, and the way forward returns to late
   assert.deepEqual(me.fields(), ["[4], 5", "5"]);
 });
 
+test("what a pasted puzzle replaces can be had back, one press for each", () => {
+  const me = user();
+  for (const text of ["5, 6, 7", ", 8, 9", "[100]\n50", "tokens = [2, 1], power = 3"]) me.paste(text);
+  for (const field of ["[100]\n50", "5, 6, 7, 8, 9"]) {
+    me.backToMine();
+    assert.equal(me.fields()[0], field);
+  }
+});
+
 test("after many random puzzles, one press leads to my own at its step, and Redo leads back", () => {
   const me = user();
   me.enter("1, 2", "3");
