@@ -41,42 +41,43 @@ const SCENES = {
 };
 
 async function violations(page) {
-  await page.evaluate(axe.source);
+  if (await page.evaluate(() => !window.axe)) await page.evaluate(axe.source);
   const { violations } = await page.evaluate(() =>
     window.axe.run({ rules: { "target-size": { enabled: true } } }),
   );
   return violations.map(({ id, nodes }) => `${id}: ${nodes[0].html} ${nodes[0].failureSummary}`);
 }
 
-for (const lang of ["en", "ko"]) {
-  for (const [scheme, width] of [
-    ["light", lang === "en" ? 360 : 1280],
-    ["dark", lang === "en" ? 1280 : 360],
-  ]) {
-    test(`no axe violation, sideways scroll or small target: ${lang}, ${scheme}, ${width} px`, async (t) => {
-      const { page, widget } = await site.open(t, `lang=${lang}`, {
-        width,
-        media: { "prefers-color-scheme": scheme },
-      });
-      for (const [name, reach] of Object.entries(SCENES)) {
-        await reach(widget);
-        assert.deepEqual(await violations(page), [], name);
-        const faults = await widget.inside((root) => {
-          const wide = [
-            document.documentElement,
-            ...root.querySelectorAll(".widget, .rows, .board, .card"),
-          ].filter((node) => node.scrollWidth > node.clientWidth);
-          const small = [
-            ...root.querySelectorAll(
-              "button:not(.link, .excerpt), input:not([type=checkbox]), select, textarea",
-            ),
-          ].filter((node) => node.checkVisibility() && Math.min(node.offsetWidth, node.offsetHeight) < 44);
-          return [...wide, ...small].map((node) => node.cloneNode().outerHTML);
-        });
-        assert.deepEqual(faults, [], name);
-      }
+// axe is slow, so it sees each language, scheme and width once. Sizes depend on the language and the width together.
+for (const [lang, scheme, width, withAxe] of [
+  ["en", "light", 360, true],
+  ["ko", "dark", 1280, true],
+  ["en", "dark", 1280, false],
+  ["ko", "light", 360, false],
+]) {
+  test(`no ${withAxe ? "axe violation, " : ""}sideways scroll or small target: ${lang}, ${scheme}, ${width} px`, async (t) => {
+    const { page, widget } = await site.open(t, `lang=${lang}`, {
+      width,
+      media: { "prefers-color-scheme": scheme },
     });
-  }
+    for (const [name, reach] of Object.entries(SCENES)) {
+      await reach(widget);
+      if (withAxe) assert.deepEqual(await violations(page), [], name);
+      const faults = await widget.inside((root) => {
+        const wide = [
+          document.documentElement,
+          ...root.querySelectorAll(".widget, .rows, .board, .card"),
+        ].filter((node) => node.scrollWidth > node.clientWidth);
+        const small = [
+          ...root.querySelectorAll(
+            "button:not(.link, .excerpt), input:not([type=checkbox]), select, textarea",
+          ),
+        ].filter((node) => node.checkVisibility() && Math.min(node.offsetWidth, node.offsetHeight) < 44);
+        return [...wide, ...small].map((node) => node.cloneNode().outerHTML);
+      });
+      assert.deepEqual(faults, [], name);
+    }
+  });
 }
 
 test("Share and the gallery have no axe violation", async (t) => {
