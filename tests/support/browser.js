@@ -55,10 +55,13 @@ export function useBrowser(engine = "Chromium") {
   return site;
 }
 
-/** Calls `define(site, engine)` in a block for each of "Chromium", "Firefox" and "WebKit". */
+/**
+ * Calls `define(site, engine)` in a block for each engine in `TEST_ENGINES`, such as "Firefox,WebKit".
+ * Without that variable, the engine is Chromium.
+ */
 export function inEveryEngine(define) {
-  for (const [engine, { missing }] of Object.entries(ENGINES)) {
-    describe(engine, { skip: missing?.() }, () => define(useBrowser(engine), engine));
+  for (const engine of (process.env.TEST_ENGINES ?? "Chromium").split(",")) {
+    describe(engine, { skip: ENGINES[engine].missing?.() }, () => define(useBrowser(engine), engine));
   }
 }
 
