@@ -1,32 +1,16 @@
-// What the page keeps, with plain objects in place of the browser's address and stores.
+// What the page keeps.
 
 import assert from "node:assert/strict";
 import { beforeEach, test } from "node:test";
-import { fragmentOf, valuesOf } from "../../www/page/address.js";
-import { Keeper, keepTheme, keptTheme } from "../../www/page/storage.js";
+import { valuesOf } from "../../www/page/address.js";
+import { keepTheme, keptTheme } from "../../www/page/storage.js";
 import { CHALLENGES, EXAMPLES } from "../../www/widget/puzzle/presets.js";
-import { user } from "../support/session.js";
+import { open, reload } from "../support/page.js";
 
 const CLASSIC = "tokens=100,200,300,400&power=200";
 const EXERCISE = `${CLASSIC}&modes=play,why&readonly=1&nohints=1`;
 
 beforeEach(() => Object.assign(globalThis, { localStorage: {}, sessionStorage: {} }));
-
-function open(fragment, state = null) {
-  globalThis.location = new URL(`https://example.com/#${fragment}`);
-  globalThis.history = {
-    state,
-    replaceState: (data, _, address) => ([history.state, location.href] = [structuredClone(data), address]),
-  };
-  const me = user();
-  const keeper = new Keeper(me.session);
-  const { lang, theme } = keeper.open(me.set);
-  me.session.listen(() => keeper.save(fragmentOf(valuesOf(me.session)) ?? "", { lang, theme }));
-  const game = (method, ...args) => me.session.act(() => me.session.states.play[method](...args));
-  return { ...me, lang, game, finishes: () => me.news.flatMap(({ finish }) => finish ?? []) };
-}
-
-const reload = () => open(location.hash.slice(1), history.state);
 
 function win({ session, move, game }) {
   const { play } = session.states;
@@ -145,25 +129,6 @@ test("a link too long to write back keeps its lock, its game and its language", 
     [session.locked, session.readonly, session.state.moves.length, lang],
     [true, true, 1, "ko"],
   );
-});
-
-// Released states must open in every later release. Add to these; never change them.
-test("a tab saved with version 1 opens whole", () => {
-  const fragment = "tokens=10,20&power=15&mode=play&step=1&moves=u0&helped=1";
-  const draft = [
-    { origin: "typed", edited: true, tokens: "45, 7o", power: "33" },
-    { origin: "typed", edited: true, tokens: "[10 20], 5", power: "15" },
-  ];
-  const me = open(fragment, { fragment, draft, inQuiz: false });
-  const { step, moves, helped } = me.session.state;
-  assert.deepEqual([me.fields(), step, moves.length, helped], [["[10 20], 5", "15"], 1, 1, true]);
-  me.back();
-  assert.deepEqual(me.fields(), ["45, 7o", "33"]);
-  const quiz = fragment.replace("play", "watch");
-  const { session } = open(quiz, { fragment: quiz, draft, inQuiz: true });
-  assert.deepEqual([session.secret, session.state.step, session.state.moves.length], [true, 0, 1]);
-  const slip = { fragment: "mode=why", draft: draft.slice(0, 1) };
-  assert.deepEqual(open("mode=why", slip).fields(), ["45, 7o", "33"]);
 });
 
 test("with storage that is absent, full or rubbish, the link still opens and follows the user", () => {

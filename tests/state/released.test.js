@@ -1,0 +1,105 @@
+// What a release stored must open in every later one. Add to these; never change the data.
+// `stored-v2.json` was written by commit 0d3a5c0.
+
+import assert from "node:assert/strict";
+import { beforeEach, test } from "node:test";
+import { keptTheme } from "../../www/page/storage.js";
+import { CHALLENGES } from "../../www/widget/puzzle/presets.js";
+import { read } from "../support/docs.js";
+import { open } from "../support/page.js";
+
+const V2 = JSON.parse(read("tests/state/stored-v2.json"));
+
+beforeEach(() => Object.assign(globalThis, { localStorage: {}, sessionStorage: {} }));
+
+test("`history.state` of version 1 opens whole", () => {
+  const fragment = "tokens=10,20&power=15&mode=play&step=1&moves=u0&helped=1";
+  const draft = [
+    { origin: "typed", edited: true, tokens: "45, 7o", power: "33" },
+    { origin: "typed", edited: true, tokens: "[10 20], 5", power: "15" },
+  ];
+  const me = open(fragment, { fragment, draft, inQuiz: false });
+  const { step, moves, helped } = me.session.state;
+  assert.deepEqual([me.fields(), step, moves.length, helped], [["[10 20], 5", "15"], 1, 1, true]);
+  me.back();
+  assert.deepEqual(me.fields(), ["45, 7o", "33"]);
+  const quiz = fragment.replace("play", "watch");
+  const { session } = open(quiz, { fragment: quiz, draft, inQuiz: true });
+  assert.deepEqual([session.secret, session.state.step, session.state.moves.length], [true, 0, 1]);
+  const slip = { fragment: "mode=why", draft: draft.slice(0, 1) };
+  assert.deepEqual(open("mode=why", slip).fields(), ["45, 7o", "33"]);
+});
+
+test("`history.state` of version 2 opens whole", () => {
+  const me = open(V2.historyState.fragment, V2.historyState);
+  const { session } = me;
+  const { watch, mistakes } = session.states;
+  assert.deepEqual(
+    [
+      me.fields(),
+      me.lang,
+      session.mode,
+      session.chosenCode,
+      session.state.helped,
+      session.states.play.carried.won,
+    ],
+    [["tokens = [10,20,30], power = 15", "15"], "ko", "watch", "python", true, ["spend"]],
+  );
+  assert.deepEqual([watch.quiz.marks, watch.stepper.speed], [[true, false], 4]);
+  assert.deepEqual(
+    [
+      mistakes.evidence.observations,
+      mistakes.replay.name,
+      mistakes.replay.stepper.step,
+      mistakes.open.catalogue,
+    ],
+    [
+      [
+        { tokens: [7], power: 7, output: "crash" },
+        { tokens: [10, 20, 30], power: 15, output: 0 },
+      ],
+      "no-sort",
+      2,
+      true,
+    ],
+  );
+  assert.match(mistakes.evidence.saved.solution.source, /^def bagOfTokensScore/);
+
+  session.act(() => watch.endQuiz());
+  assert.deepEqual(
+    [me.forward, me.back, me.back, me.back].map((go) => (go(), me.fields()[0])),
+    ["[5], 6", "tokens = [10,20,30], power = 15", "45, 7o", "100, 200, 300, 400"],
+  );
+  const { play, why } = session.states;
+  const { step, moves, done, helped } = session.state;
+  assert.deepEqual([step, moves, done, helped], [3, [{ index: 1, face: "up" }], true, true]);
+  assert.deepEqual(
+    [
+      why.trades,
+      ...[play, why].map(({ exchange }) => exchange.stage(moves)).map(({ isOwn, number }) => [isOwn, number]),
+    ],
+    [0, [true, 2], [false, 1]],
+  );
+  me.load(CHALLENGES.spend);
+  assert.equal(session.states.play.result.score, 3);
+});
+
+test("a learner's code in version 2 is still their code", () => {
+  const { evidence } = open(V2.historyStateWithCode.fragment, V2.historyStateWithCode).session.states
+    .mistakes;
+  assert.match(evidence.saved.solution.source, /^class Solution/);
+});
+
+test("an exercise in `sessionStorage` opens with its game, its help and its lock", () => {
+  globalThis.sessionStorage = { ...V2.sessionStorage };
+  const { locked, readonly, modes, state } = open(Object.keys(sessionStorage)[0].split("#")[1]).session;
+  assert.deepEqual(
+    [locked, readonly, modes, state.moves, state.helped],
+    [true, true, ["play", "why"], [{ index: 0, face: "up" }], true],
+  );
+});
+
+test("the wins and the theme in `localStorage` are kept", () => {
+  globalThis.localStorage = { ...V2.localStorage };
+  assert.deepEqual([open("").session.states.play.carried.won, keptTheme()], [["spend"], "dark"]);
+});
