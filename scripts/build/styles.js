@@ -2,17 +2,14 @@
 
 import { transformSync } from "esbuild";
 import { readFileSync, readdirSync, writeFileSync } from "node:fs";
-import { basename, join } from "node:path";
+import { join, sep } from "node:path";
 import { BROWSERS, CORE, WWW } from "./paths.js";
 
-/** These come before the others, which may override them. `media.css` comes last, and overrides all. */
-const FIRST = ["theme.css", "controls.css", "layout.css"];
+/** A sheet may override those before it. The first entry that is in a sheet's path gives its place. */
+const ORDER = ["theme.css", "controls.css", "layout.css", "parts", "form", "cards.css", "modes", "media.css"];
 
 /** @param {string} path */
-function place(path) {
-  const name = basename(path);
-  return FIRST.includes(name) ? FIRST.indexOf(name) : FIRST.length + Number(name === "media.css");
-}
+const place = (path) => ORDER.findIndex((name) => path.split(sep).includes(name));
 
 /** Takes every sheet in `www/widget`, so that a new one needs no import. */
 export function buildStyles() {

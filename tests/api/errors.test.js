@@ -4,8 +4,8 @@ import { test } from "node:test";
 import { isBagError, parse, solve } from "bag-of-tokens";
 import * as score from "bag-of-tokens/score";
 import * as slim from "bag-of-tokens/slim";
-import { attempt } from "../../www/widget/attempt.js";
-import { wasm } from "../../www/widget/wasm.js";
+import { attempt } from "../../www/widget/puzzle/attempt.js";
+import { wasm } from "../../www/widget/puzzle/wasm.js";
 
 const required = createRequire(import.meta.url)("bag-of-tokens");
 

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { solve } from "../../www/api/index.js";
-import { wasm } from "../../www/widget/wasm.js";
+import { wasm } from "../../www/widget/puzzle/wasm.js";
 import { object, subject } from "../../www/widget/locales/ko/particles.js";
 import { CHALLENGES, EXAMPLES } from "../../www/widget/puzzle/presets.js";
 

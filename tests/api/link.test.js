@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { openLink } from "../../www/widget/link.js";
-import { wasm } from "../../www/widget/wasm.js";
+import { openLink } from "../../www/widget/session/link.js";
+import { wasm } from "../../www/widget/puzzle/wasm.js";
 
 test("every key comes back as it was written", () => {
   const fragment =

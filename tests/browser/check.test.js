@@ -1,8 +1,8 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { testCases } from "bag-of-tokens";
-import { LISTINGS } from "../../www/widget/listings/index.js";
-import { testProgram } from "../../www/widget/programs/index.js";
+import { LISTINGS } from "../../www/widget/parts/listings/index.js";
+import { testProgram } from "../../www/widget/modes/check/programs/index.js";
 import { CLASSIC, clipboardText, useBrowser } from "../support/browser.js";
 
 const site = useBrowser();

@@ -5,7 +5,7 @@
 
 import assert from "node:assert/strict";
 import { testCases } from "bag-of-tokens";
-import { readRun } from "../../www/widget/programs/read-run.js";
+import { readRun } from "../../www/widget/modes/check/programs/read-run.js";
 import { runSolution } from "../listings/learner.js";
 
 const CASES = testCases().full;

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { testCases } from "bag-of-tokens";
-import { wasm } from "../../www/widget/wasm.js";
+import { wasm } from "../../www/widget/puzzle/wasm.js";
 
 const { diagnose, replay, trials } = wasm();
 const { quick, full } = testCases();

@@ -5,7 +5,7 @@
 import { readFileSync } from "node:fs";
 import { isDeepStrictEqual } from "node:util";
 import { testCases } from "bag-of-tokens";
-import { wasm } from "../../www/widget/wasm.js";
+import { wasm } from "../../www/widget/puzzle/wasm.js";
 import { observe, solutionsOf } from "./corpus.js";
 import { HELD_OUT } from "./held-out.js";
 import { TUNING } from "./tuning.js";

@@ -2,7 +2,7 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { wasm } from "../../www/widget/wasm.js";
+import { wasm } from "../../www/widget/puzzle/wasm.js";
 import { observe, solutionsOf } from "./corpus.js";
 import { TUNING } from "./tuning.js";
 

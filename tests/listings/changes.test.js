@@ -1,8 +1,8 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { bagOfTokensScore } from "bag-of-tokens";
-import { CHANGES } from "../../www/widget/listings/changes.js";
-import { LISTINGS } from "../../www/widget/listings/index.js";
+import { CHANGES } from "../../www/widget/parts/listings/changes.js";
+import { LISTINGS } from "../../www/widget/parts/listings/index.js";
 import { runChange, skipChange, wrongSource } from "../support/changes.js";
 
 const zeros = (count) => Array(count).fill(0);

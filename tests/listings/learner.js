@@ -5,7 +5,7 @@ import { mkdtemp, rm, writeFile } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { testCases } from "bag-of-tokens";
-import { testProgram } from "../../www/widget/programs/index.js";
+import { testProgram } from "../../www/widget/modes/check/programs/index.js";
 
 /** Saves the program under the name that it gives, and runs its commands. */
 export async function runProgram(program) {

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { LISTINGS } from "../../www/widget/listings/index.js";
+import { LISTINGS } from "../../www/widget/parts/listings/index.js";
 
 const TAGS =
   "sort start start start start loop can-pay pay up up up can-trade gain gain down stuck stuck return";

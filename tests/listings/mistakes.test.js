@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { CHANGES } from "../../www/widget/listings/changes.js";
-import { wasm } from "../../www/widget/wasm.js";
+import { CHANGES } from "../../www/widget/parts/listings/changes.js";
+import { wasm } from "../../www/widget/puzzle/wasm.js";
 import { runChange, skipChange } from "../support/changes.js";
 import { seeded } from "../support/random.js";
 

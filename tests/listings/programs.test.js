@@ -1,10 +1,10 @@
 import assert from "node:assert/strict";
 import { describe, test } from "node:test";
 import { testCases } from "bag-of-tokens";
-import { LISTINGS } from "../../www/widget/listings/index.js";
+import { LISTINGS } from "../../www/widget/parts/listings/index.js";
 import { readingOf } from "../../www/widget/modes/check/reading.js";
-import { languageOf, testProgram } from "../../www/widget/programs/index.js";
-import { readRun } from "../../www/widget/programs/read-run.js";
+import { languageOf, testProgram } from "../../www/widget/modes/check/programs/index.js";
+import { readRun } from "../../www/widget/modes/check/programs/read-run.js";
 import { FAULTS } from "./faults.js";
 import { runSolution } from "./learner.js";
 import { missing } from "./toolchains.js";

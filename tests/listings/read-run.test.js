@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { readRun } from "../../www/widget/programs/read-run.js";
+import { readRun } from "../../www/widget/modes/check/programs/read-run.js";
 
 const CASES = [[], [1], [1, 2], [1, 2, 3]].map((tokens) => ({ tokens, power: 9, score: tokens.length }));
 const PUZZLE = "Output: None\nExpected: 2\ntokens = [1,2]\npower = 9\n";

@@ -1,6 +1,6 @@
 // Runs a solution's text, with a limit on its steps and a choice of what lies outside the list.
 
-import { wasm } from "../../www/widget/wasm.js";
+import { wasm } from "../../www/widget/puzzle/wasm.js";
 
 const CRASH = Symbol("crash");
 const HANG = Symbol("hang");

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { testCases } from "../../www/api/index.js";
-import { LISTINGS } from "../../www/widget/listings/index.js";
+import { LISTINGS } from "../../www/widget/parts/listings/index.js";
 import { report, watch } from "../../www/widget/modes/check/actions.js";
 import { trialsOn, verdictOf } from "../../www/widget/modes/check/trials.js";
 import { fragmentOf, valuesOf } from "../../www/page/address.js";

@@ -1,11 +1,11 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { changedPlaces, columns } from "../../www/widget/exchange/columns.js";
-import { Exchange, MOST_TOKENS } from "../../www/widget/exchange/exchange.js";
-import { sentences } from "../../www/widget/exchange/sentences.js";
+import { changedPlaces, columns } from "../../www/widget/parts/exchange/columns.js";
+import { Exchange, MOST_TOKENS } from "../../www/widget/parts/exchange/exchange.js";
+import { sentences } from "../../www/widget/parts/exchange/sentences.js";
 import { en } from "../../www/widget/locales/en/index.js";
 import { EXAMPLES } from "../../www/widget/puzzle/presets.js";
-import { wasm } from "../../www/widget/wasm.js";
+import { wasm } from "../../www/widget/puzzle/wasm.js";
 import { user } from "../support/session.js";
 
 /** Every stage of a game, or of the example if no moves are given. */

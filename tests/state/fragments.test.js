@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { fragmentOf, valuesOf } from "../../www/page/address.js";
-import { openLink } from "../../www/widget/link.js";
+import { openLink } from "../../www/widget/session/link.js";
 import { LOCALES, PAGE_TEXTS } from "../../www/widget/locales/index.js";
 import { layout } from "../../www/widget/screen/layout.js";
 import { seeded } from "../support/random.js";

@@ -2,7 +2,7 @@ import MarkdownIt from "markdown-it";
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { LOCALES } from "../../www/widget/locales/index.js";
-import { markdownOf } from "../../www/widget/log/markdown.js";
+import { markdownOf } from "../../www/widget/export/markdown.js";
 import { EXAMPLES } from "../../www/widget/puzzle/presets.js";
 import { Puzzle } from "../../www/widget/puzzle/puzzle.js";
 

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { bagOfTokensScore, parse, parsePower } from "../../www/api/index.js";
-import { attempt } from "../../www/widget/attempt.js";
+import { attempt } from "../../www/widget/puzzle/attempt.js";
 import { seeded } from "../support/random.js";
 import { user } from "../support/session.js";
 

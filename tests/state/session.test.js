@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { openLink } from "../../www/widget/link.js";
+import { openLink } from "../../www/widget/session/link.js";
 import { user } from "../support/session.js";
 
 const CLASSIC = { tokens: [100, 200, 300, 400], power: 200 };

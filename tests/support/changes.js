@@ -5,8 +5,8 @@ import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { Script, createContext } from "node:vm";
-import { CHANGES } from "../../www/widget/listings/changes.js";
-import { LISTINGS } from "../../www/widget/listings/index.js";
+import { CHANGES } from "../../www/widget/parts/listings/changes.js";
+import { LISTINGS } from "../../www/widget/parts/listings/index.js";
 import { missing } from "../listings/toolchains.js";
 
 /** The right solution, with a mistake's change made to it. */

@@ -1,6 +1,6 @@
 import * as v from "valibot";
-import { pasteInPower, pasteInTokens } from "../../www/widget/draft/pasting.js";
-import { SNAPSHOT, Session } from "../../www/widget/session.js";
+import { pasteInPower, pasteInTokens } from "../../www/widget/session/draft/pasting.js";
+import { SNAPSHOT, Session } from "../../www/widget/session/session.js";
 
 /** What a field does with a change. */
 const changed = (old, { start, end, text }) => old.slice(0, start) + text + old.slice(end);

@@ -1,10 +1,10 @@
 // The page's state, as a link.
 
-import { attempt } from "../widget/attempt.js";
+import { attempt } from "../widget/puzzle/attempt.js";
 import { MODES } from "../widget/modes/index.js";
-import { wasm } from "../widget/wasm.js";
+import { wasm } from "../widget/puzzle/wasm.js";
 
-/** @import { Session } from "../widget/session.js" */
+/** @import { Session } from "../widget/session/session.js" */
 
 /** @typedef {Parameters<ReturnType<typeof wasm>["writeLink"]>[0]} LinkValues */
 

@@ -1,4 +1,4 @@
-import { copyText } from "../widget/controls/clipboard.js";
+import { copyText } from "../widget/parts/controls/clipboard.js";
 import { one } from "./dom.js";
 import { messages, showLanguage } from "./language-switch.js";
 

@@ -5,7 +5,7 @@ import { one } from "./dom.js";
 import { EMBEDS, RESIZER, iframeCode, tagCode } from "./embed-code.js";
 import { messages } from "./language-switch.js";
 
-/** @import { Session } from "../widget/session.js" */
+/** @import { Session } from "../widget/session/session.js" */
 /** @import { LinkValues } from "./address.js" */
 
 /** The one-file page has its script inside it, and so no address for it. */

@@ -1,6 +1,6 @@
 import { modeKeys } from "../widget/screen/keys.js";
 
-/** @import { Session } from "../widget/session.js" */
+/** @import { Session } from "../widget/session/session.js" */
 
 /**
  * The element takes keys only while it has the focus, and never scrolls its host. This page is its own, so

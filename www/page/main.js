@@ -13,7 +13,7 @@ import { Keeper } from "./storage.js";
 import { linkedTheme, themeSwitch } from "./theme.js";
 import { throttled } from "./throttle.js";
 
-/** @import { Session } from "../widget/session.js" */
+/** @import { Session } from "../widget/session/session.js" */
 
 function start() {
   const source = `<!doctype html>\n${document.documentElement.outerHTML}`;

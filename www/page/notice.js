@@ -3,7 +3,7 @@
 import { make, one } from "./dom.js";
 import { messages } from "./language-switch.js";
 
-/** @import { Damage } from "../widget/link.js" */
+/** @import { Damage } from "../widget/session/link.js" */
 
 /** @typedef {Damage[] | "tooLarge"} Notice */
 

@@ -1,13 +1,13 @@
 // The panel behind Share.
 
-import { markdownOf } from "../widget/log/markdown.js";
+import { markdownOf } from "../widget/export/markdown.js";
 import { copyButton, showNote } from "./copy-button.js";
 import { one } from "./dom.js";
 import { setUpEmbedding } from "./embedding.js";
 import { messages } from "./language-switch.js";
-import { setUpSaving } from "./saving.js";
+import { setUpPictures } from "./pictures.js";
 
-/** @import { Session } from "../widget/session.js" */
+/** @import { Session } from "../widget/session/session.js" */
 /** @import { LinkValues } from "./address.js" */
 
 /**
@@ -19,7 +19,7 @@ import { setUpSaving } from "./saving.js";
  */
 export function setUpSharing(session, { link, values, source }) {
   const dialog = /** @type {HTMLDialogElement} */ (one("dialog"));
-  const drawings = [setUpEmbedding(session, values, source), setUpSaving(session, one("#save"))];
+  const drawings = [setUpEmbedding(session, values, source), setUpPictures(session, one("#save"))];
   one("#share").addEventListener("click", () => {
     // What the panel shows must be what it copies.
     session.act(() => session.shown?.pause?.());

@@ -7,13 +7,13 @@
 // | The challenges won, the chosen theme | `localStorage`   | People come back another day.                              |
 
 import * as v from "valibot";
-import { openLink } from "../widget/link.js";
+import { openLink } from "../widget/session/link.js";
 import { CARRIED } from "../widget/modes/play/state.js";
-import { SNAPSHOT } from "../widget/session.js";
+import { SNAPSHOT } from "../widget/session/session.js";
 import { addressWith } from "./address.js";
-import { FIRST_TAB, upgraded } from "./first-tab.js";
+import { VERSION_1, upgraded } from "./migration.js";
 
-/** @import { Session, Snapshot } from "../widget/session.js" */
+/** @import { Session, Snapshot } from "../widget/session/session.js" */
 
 const NAME = "bag-of-tokens";
 
@@ -116,7 +116,7 @@ export class Keeper {
         : ifPossible(() => exercise !== null && JSON.parse(sessionStorage[`${NAME}#${exercise}`]));
     const tab = ifPossible(() => v.parse(TAB, stored));
     const snapshot =
-      tab?.snapshot ?? ifPossible(() => upgraded(v.parse(FIRST_TAB, stored), session.snapshot));
+      tab?.snapshot ?? ifPossible(() => upgraded(v.parse(VERSION_1, stored), session.snapshot));
     if (snapshot) session.resume(withWon(snapshot));
     this.#exercise = tab ? tab.exercise : exercise;
     return { ...link, ...tab };

@@ -4,13 +4,13 @@
 // either throws or defines `customElements` and other globals.
 
 import { Screen } from "./screen/screen.js";
-import { Session } from "./session.js";
+import { Session } from "./session/session.js";
 import { sessionOf } from "./session-of.js";
-import { wasm } from "./wasm.js";
+import { wasm } from "./puzzle/wasm.js";
 
 /** @import { BagError, Move, Tokens } from "../api/index.js" */
 /** @import { BagChange } from "./events.js" */
-/** @import { Code } from "./listings/index.js" */
+/** @import { Code } from "./parts/listings/index.js" */
 /** @import { Mode } from "./modes/index.js" */
 
 const SETTINGS = [

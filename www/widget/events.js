@@ -1,7 +1,7 @@
 // What the element's events carry.
 
 /** @import { Move } from "../api/index.js" */
-/** @import { Code } from "./listings/index.js" */
+/** @import { Code } from "./parts/listings/index.js" */
 /** @import { Mode } from "./modes/index.js" */
 
 /**

@@ -1,4 +1,4 @@
-/** @import { Session } from "./session.js" */
+/** @import { Session } from "./session/session.js" */
 
 /**
  * Each element's session. No entry of the package exports this: it lets the project's own page keep

@@ -4,7 +4,7 @@
 /** @import { BagFinish } from "../events.js" */
 /** @import { View } from "../screen/screen.js" */
 /** @import { Puzzle } from "../puzzle/puzzle.js" */
-/** @import { Fault } from "../settings.js" */
+/** @import { Fault } from "../puzzle/settings.js" */
 
 /**
  * What the session asks of a mode's state. A mode has only the members that it needs.

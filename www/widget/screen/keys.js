@@ -1,7 +1,7 @@
-import { onKey } from "../controls/keys.js";
+import { onKey } from "../parts/controls/keys.js";
 import { partsOf } from "../modes/index.js";
 
-/** @import { Session } from "../session.js" */
+/** @import { Session } from "../session/session.js" */
 
 /**
  * The mode's own keys work everywhere but in fields. A menu keeps ↑ and ↓, so that → steps after an example is

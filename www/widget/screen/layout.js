@@ -1,14 +1,14 @@
 // What stands around every mode: the form, the score, the tabs and the panel.
 
 import { html, nothing } from "lit-html";
-import { waitingBoard } from "../board/board.js";
-import { DOUBLE_PRESS_GUARD } from "../controls/button.js";
-import { isOurs, onKey } from "../controls/keys.js";
-import { form } from "../form/form.js";
-import { problems } from "../form/problems.js";
-import { wayBack } from "../form/way-back.js";
+import { waitingBoard } from "../parts/board/board.js";
+import { DOUBLE_PRESS_GUARD } from "../parts/controls/button.js";
+import { isOurs, onKey } from "../parts/controls/keys.js";
+import { form } from "./form/form.js";
+import { problems } from "./form/problems.js";
+import { wayBack } from "../parts/way-back.js";
 import { partsOf } from "../modes/index.js";
-import { handout } from "./handout.js";
+import { handout } from "../export/handout.js";
 import { keepUsedKey, modeKeys } from "./keys.js";
 
 /** @import { Mode } from "../modes/index.js" */

@@ -2,14 +2,14 @@
 
 import { render } from "lit-html";
 import { messagesFor } from "../locales/index.js";
-import { markDarkness } from "../styles/darkness.js";
-import { adoptStyles } from "../styles/sheet.js";
+import { markDarkness } from "./styles/darkness.js";
+import { adoptStyles } from "./styles/sheet.js";
 import { layout } from "./layout.js";
 import { nearestLanguage, watchLanguage } from "./inherited-language.js";
 
 /** @import { RootPart } from "lit-html" */
 /** @import { Messages } from "../locales/index.js" */
-/** @import { Session } from "../session.js" */
+/** @import { Session } from "../session/session.js" */
 
 /**
  * What every view is drawn from.

@@ -4,7 +4,7 @@ import { count, move } from "./words.js";
 
 /** @import { Step } from "../../../api/index.js" */
 /** @import { Outcome } from "../../../pkg/core/glue.js" */
-/** @import { MistakeName } from "../../listings/changes.js" */
+/** @import { MistakeName } from "../../parts/listings/changes.js" */
 
 export const mistakes = {
   hunt: "Pick a mistake, and type tokens and a power that make it fail.",

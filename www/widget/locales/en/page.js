@@ -1,6 +1,6 @@
 // The sentences of the page around the element.
 
-/** @import { Damage } from "../../link.js" */
+/** @import { Damage } from "../../session/link.js" */
 
 const NEEDS = {
   list: "whole numbers up to 4294967295, separated by commas",

@@ -2,9 +2,9 @@
 
 import { samePuzzle } from "../../puzzle/presets.js";
 
-/** @import { Draft } from "../../draft/draft.js" */
+/** @import { Draft } from "../../session/draft/draft.js" */
 /** @import { Preset } from "../../puzzle/presets.js" */
-/** @import { Session } from "../../session.js" */
+/** @import { Session } from "../../session/session.js" */
 /** @import { Replay } from "./replay.js" */
 /** @import { CheckState } from "./state.js" */
 

@@ -2,13 +2,13 @@
 
 import { html, nothing } from "lit-html";
 import { live } from "lit-html/directives/live.js";
-import { button } from "../../controls/button.js";
-import { pastedBy } from "../../form/field-events.js";
-import { LISTINGS } from "../../listings/index.js";
+import { button } from "../../parts/controls/button.js";
+import { pastedBy } from "../../parts/controls/field-events.js";
+import { LISTINGS } from "../../parts/listings/index.js";
 import { report } from "./actions.js";
 import { allCases, readingOf } from "./reading.js";
 
-/** @import { FieldEvent } from "../../form/field-events.js" */
+/** @import { FieldEvent } from "../../parts/controls/field-events.js" */
 /** @import { View } from "../../screen/screen.js" */
 /** @import { CheckState } from "./state.js" */
 

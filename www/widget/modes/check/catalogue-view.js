@@ -2,13 +2,13 @@
 
 import { html, nothing } from "lit-html";
 import { live } from "lit-html/directives/live.js";
-import { button } from "../../controls/button.js";
-import { powerField, tokensField } from "../../draft/field.js";
+import { button } from "../../parts/controls/button.js";
+import { powerField, tokensField } from "../../puzzle/field.js";
 import { inShort } from "../../puzzle/presets.js";
 import { change, watchButton } from "./mistake-view.js";
 import { trialsOn, verdictOf } from "./trials.js";
 
-/** @import { FieldEvent } from "../../form/field-events.js" */
+/** @import { FieldEvent } from "../../parts/controls/field-events.js" */
 /** @import { Preset } from "../../puzzle/presets.js" */
 /** @import { View } from "../../screen/screen.js" */
 /** @import { CheckState } from "./state.js" */

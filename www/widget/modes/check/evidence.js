@@ -1,15 +1,15 @@
 // What the learner has told us of their code: the text in the box, and outputs on single puzzles.
 
 import * as v from "valibot";
-import { LISTINGS } from "../../listings/index.js";
-import { namesOf } from "../../lists.js";
+import { LISTINGS } from "../../parts/listings/index.js";
+import { namesOf } from "../../puzzle/lists.js";
 import { PRESET, samePuzzle } from "../../puzzle/presets.js";
-import { wasm } from "../../wasm.js";
+import { wasm } from "../../puzzle/wasm.js";
 import { readOutput } from "./read-output.js";
 import { allCases, readingOf } from "./reading.js";
 
 /** @import { Diagnosis } from "../../../pkg/core/glue.js" */
-/** @import { Code } from "../../listings/index.js" */
+/** @import { Code } from "../../parts/listings/index.js" */
 /** @import { Preset } from "../../puzzle/presets.js" */
 /** @import { Output } from "./read-output.js" */
 /** @import { Reading } from "./reading.js" */

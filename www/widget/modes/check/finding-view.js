@@ -1,12 +1,12 @@
 // What we know of the learner's code, and then what we guess.
 
 import { html, nothing } from "lit-html";
-import { button } from "../../controls/button.js";
+import { button } from "../../parts/controls/button.js";
 import { inShort } from "../../puzzle/presets.js";
 import { change, watchButton } from "./mistake-view.js";
 
 /** @import { Diagnosis } from "../../../pkg/core/glue.js" */
-/** @import { MistakeName } from "../../listings/changes.js" */
+/** @import { MistakeName } from "../../parts/listings/changes.js" */
 /** @import { Preset } from "../../puzzle/presets.js" */
 /** @import { View } from "../../screen/screen.js" */
 /** @import { CheckState } from "./state.js" */

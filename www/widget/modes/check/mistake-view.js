@@ -1,12 +1,12 @@
 // What is shown of a mistake wherever it stands: its changed lines, and the button that replays it.
 
 import { html } from "lit-html";
-import { button } from "../../controls/button.js";
-import { CHANGES } from "../../listings/changes.js";
-import { LISTINGS } from "../../listings/index.js";
+import { button } from "../../parts/controls/button.js";
+import { CHANGES } from "../../parts/listings/changes.js";
+import { LISTINGS } from "../../parts/listings/index.js";
 import { watch } from "./actions.js";
 
-/** @import { MistakeName } from "../../listings/changes.js" */
+/** @import { MistakeName } from "../../parts/listings/changes.js" */
 /** @import { Preset } from "../../puzzle/presets.js" */
 /** @import { View } from "../../screen/screen.js" */
 

@@ -3,14 +3,14 @@
 import { html, nothing } from "lit-html";
 import { live } from "lit-html/directives/live.js";
 import { bagOfTokensScore } from "../../../api/index.js";
-import { icon } from "../../controls/icon.js";
-import { pastedBy } from "../../form/field-events.js";
+import { icon } from "../../parts/controls/icon.js";
+import { pastedBy } from "../../parts/controls/field-events.js";
 import { inShort, samePuzzle } from "../../puzzle/presets.js";
 import { readColumn } from "./panel.js";
 import { isUnreadable, readOutput } from "./read-output.js";
 import { allCases } from "./reading.js";
 
-/** @import { FieldEvent } from "../../form/field-events.js" */
+/** @import { FieldEvent } from "../../parts/controls/field-events.js" */
 /** @import { Preset } from "../../puzzle/presets.js" */
 /** @import { View } from "../../screen/screen.js" */
 /** @import { CheckState } from "./state.js" */

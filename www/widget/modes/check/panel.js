@@ -2,7 +2,7 @@
 
 import { isBagError } from "../../../api/errors.js";
 import { parse, solve, testCases } from "../../../api/index.js";
-import { namesOf } from "../../lists.js";
+import { namesOf } from "../../puzzle/lists.js";
 import { samePuzzle } from "../../puzzle/presets.js";
 import { readOutput } from "./read-output.js";
 import { sectionsOf } from "./sections.js";

@@ -1,8 +1,8 @@
 // What the text in the one box is.
 
 import { testCases } from "../../../api/index.js";
-import { languageOf } from "../../programs/index.js";
-import { readRun } from "../../programs/read-run.js";
+import { languageOf } from "./programs/index.js";
+import { readRun } from "./programs/read-run.js";
 import { readColumn, readPanel } from "./panel.js";
 
 /** @type {ReturnType<typeof testCases> | undefined} */

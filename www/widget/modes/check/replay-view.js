@@ -1,14 +1,14 @@
 // One program's run, a step at a time.
 
 import { html, nothing } from "lit-html";
-import { board } from "../../board/board.js";
-import { narration } from "../../controls/narration.js";
-import { wayBackNearby } from "../../form/way-back.js";
-import { CHANGES } from "../../listings/changes.js";
-import { listing } from "../../listings/view.js";
+import { board } from "../../parts/board/board.js";
+import { narration } from "../../parts/controls/narration.js";
+import { wayBackNearby } from "../../parts/way-back.js";
+import { CHANGES } from "../../parts/listings/changes.js";
+import { listing } from "../../parts/listings/view.js";
 import { inShort } from "../../puzzle/presets.js";
-import { stage, steady } from "../../stepping/stage.js";
-import { jumpButton, transport } from "../../stepping/transport.js";
+import { stage, steady } from "../../parts/stepping/stage.js";
+import { jumpButton, transport } from "../../parts/stepping/transport.js";
 import { change } from "./mistake-view.js";
 
 /** @import { View } from "../../screen/screen.js" */

@@ -1,8 +1,8 @@
 import { Trace } from "../../puzzle/trace.js";
-import { Stepper } from "../../stepping/stepper.js";
-import { wasm } from "../../wasm.js";
+import { Stepper } from "../../parts/stepping/stepper.js";
+import { wasm } from "../../puzzle/wasm.js";
 
-/** @import { MistakeName } from "../../listings/changes.js" */
+/** @import { MistakeName } from "../../parts/listings/changes.js" */
 /** @import { Puzzle } from "../../puzzle/puzzle.js" */
 
 /** One program's run on the puzzle. After its moves comes one more step, which shows how it ends. */

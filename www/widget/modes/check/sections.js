@@ -1,6 +1,6 @@
 // Cuts a judge's panel into sections at its headings.
 
-import { namesOf } from "../../lists.js";
+import { namesOf } from "../../puzzle/lists.js";
 
 // Patterns with other letters are strings, since the build can escape a string to ASCII, but not a pattern.
 // Where two names start at the same place, the earlier one wins.

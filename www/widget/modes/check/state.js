@@ -1,15 +1,15 @@
 import * as v from "valibot";
 import { bagOfTokensScore } from "../../../api/index.js";
-import { CHANGES } from "../../listings/changes.js";
-import { namesOf } from "../../lists.js";
+import { CHANGES } from "../../parts/listings/changes.js";
+import { namesOf } from "../../puzzle/lists.js";
 import { WHOLE, samePuzzle } from "../../puzzle/presets.js";
-import { SPEEDS } from "../../stepping/stepper.js";
+import { SPEEDS } from "../../parts/stepping/stepper.js";
 import { Evidence, SAVED_EVIDENCE } from "./evidence.js";
 import { readingOf } from "./reading.js";
 import { Replay } from "./replay.js";
 import { firstToShow } from "./trials.js";
 
-/** @import { MistakeName } from "../../listings/changes.js" */
+/** @import { MistakeName } from "../../parts/listings/changes.js" */
 /** @import { Preset } from "../../puzzle/presets.js" */
 /** @import { Puzzle } from "../../puzzle/puzzle.js" */
 

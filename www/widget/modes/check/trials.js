@@ -1,10 +1,10 @@
 // How the known mistakes end on a puzzle.
 
 import { bagOfTokensScore } from "../../../api/index.js";
-import { wasm } from "../../wasm.js";
+import { wasm } from "../../puzzle/wasm.js";
 
 /** @import { Trial } from "../../../pkg/core/glue.js" */
-/** @import { MistakeName } from "../../listings/changes.js" */
+/** @import { MistakeName } from "../../parts/listings/changes.js" */
 /** @import { Preset } from "../../puzzle/presets.js" */
 
 /** @typedef {Trial & { name: MistakeName, score: number }} Known `score` is the right answer. */

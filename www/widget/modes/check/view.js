@@ -1,12 +1,12 @@
 // One box, two ways to get something for it, and what follows from it.
 
 import { html, nothing } from "lit-html";
-import { button } from "../../controls/button.js";
-import { copier } from "../../controls/copier.js";
-import { download } from "../../controls/download.js";
-import { fold } from "../../controls/fold.js";
-import { languageChoice, problemLink } from "../../listings/view.js";
-import { PROGRAMS, testProgram } from "../../programs/index.js";
+import { button } from "../../parts/controls/button.js";
+import { copier } from "../../parts/controls/copier.js";
+import { download } from "../../parts/controls/download.js";
+import { fold } from "../../parts/controls/fold.js";
+import { languageChoice, problemLink } from "../../parts/listings/view.js";
+import { PROGRAMS, testProgram } from "./programs/index.js";
 import { box } from "./box-view.js";
 import { catalogue } from "./catalogue-view.js";
 import { finding } from "./finding-view.js";

@@ -1,9 +1,9 @@
 // The six set puzzles.
 
 import { html, nothing } from "lit-html";
-import { showGame } from "../../board/faces.js";
-import { button } from "../../controls/button.js";
-import { wayBackNearby } from "../../form/way-back.js";
+import { showGame } from "../../parts/board/faces.js";
+import { button } from "../../parts/controls/button.js";
+import { wayBackNearby } from "../../parts/way-back.js";
 import { CHALLENGES } from "../../puzzle/presets.js";
 import { LEVELS } from "./state.js";
 

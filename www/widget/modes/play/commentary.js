@@ -1,6 +1,6 @@
 // What is said of a game.
 
-import { whyIllegal } from "../../board/faces.js";
+import { whyIllegal } from "../../parts/board/faces.js";
 import { LEVELS } from "./state.js";
 
 /** @import { Move } from "../../../api/index.js" */

@@ -1,8 +1,8 @@
 // Play: the learner's own game.
 
 import { html, nothing } from "lit-html";
-import { button } from "../../controls/button.js";
-import { printedLog } from "../../log/printed.js";
+import { button } from "../../parts/controls/button.js";
+import { printedLog } from "../../parts/log/printed.js";
 import { verdict } from "./commentary.js";
 import { CARRIED, PlayState, SAVED } from "./state.js";
 import { game, gameLog } from "./view.js";

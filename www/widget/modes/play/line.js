@@ -1,9 +1,9 @@
 // A player's moves so far, with the module's judgement of them. It never changes.
 
 import { play } from "../../../api/index.js";
-import { attempt } from "../../attempt.js";
+import { attempt } from "../../puzzle/attempt.js";
 import { Trace } from "../../puzzle/trace.js";
-import { wasm } from "../../wasm.js";
+import { wasm } from "../../puzzle/wasm.js";
 
 /** @import { BagError, Game, Move } from "../../../api/index.js" */
 /** @import { Puzzle } from "../../puzzle/puzzle.js" */

@@ -1,16 +1,16 @@
 import * as v from "valibot";
-import { attempt } from "../../attempt.js";
-import { Hand } from "../../board/hand.js";
-import { Exchange, SAVED_EXCHANGE } from "../../exchange/exchange.js";
-import { namesOf } from "../../lists.js";
-import { LogPages } from "../../log/pages.js";
+import { attempt } from "../../puzzle/attempt.js";
+import { Hand } from "../../parts/board/hand.js";
+import { Exchange, SAVED_EXCHANGE } from "../../parts/exchange/exchange.js";
+import { namesOf } from "../../puzzle/lists.js";
+import { LogPages } from "../../parts/log/pages.js";
 import { CHALLENGES, levelOf } from "../../puzzle/presets.js";
-import { readFlag } from "../../settings.js";
-import { wasm } from "../../wasm.js";
+import { readFlag } from "../../puzzle/settings.js";
+import { wasm } from "../../puzzle/wasm.js";
 import { Line, NO_MOVES, readLine } from "./line.js";
 
 /** @import { Face } from "../../../api/index.js" */
-/** @import { Illegal } from "../../board/faces.js" */
+/** @import { Illegal } from "../../parts/board/faces.js" */
 /** @import { BagFinish } from "../../events.js" */
 /** @import { Puzzle } from "../../puzzle/puzzle.js" */
 
@@ -197,7 +197,7 @@ export class PlayState {
 
   /**
    * @param {Record<string, unknown>} settings
-   * @returns {Record<string, import("../../settings.js").Fault | null>}
+   * @returns {Record<string, import("../../puzzle/settings.js").Fault | null>}
    */
   take(settings) {
     const hasMoves = "moves" in settings;

@@ -1,22 +1,22 @@
 // A game on the screen.
 
 import { html, nothing } from "lit-html";
-import { board } from "../../board/board.js";
-import { TOKEN_IN_HAND, faceButtons } from "../../board/faces.js";
-import { button } from "../../controls/button.js";
-import { copier } from "../../controls/copier.js";
-import { narration } from "../../controls/narration.js";
-import { exchangeButton, exchangeOfGame } from "../../exchange/in-play.js";
-import { log } from "../../log/log.js";
+import { board } from "../../parts/board/board.js";
+import { TOKEN_IN_HAND, faceButtons } from "../../parts/board/faces.js";
+import { button } from "../../parts/controls/button.js";
+import { copier } from "../../parts/controls/copier.js";
+import { narration } from "../../parts/controls/narration.js";
+import { exchangeButton, exchangeOfGame } from "./exchange.js";
+import { log } from "../../parts/log/log.js";
 import { levelOf } from "../../puzzle/presets.js";
-import { rules } from "../../screen/rules.js";
+import { rules } from "../../parts/rules.js";
 import { challenges, startChallenge } from "./challenges.js";
 import { commentary } from "./commentary.js";
 import { LEVELS } from "./state.js";
 
 /** @import { View } from "../../screen/screen.js" */
 /** @import { Messages } from "../../locales/index.js" */
-/** @import { Log } from "../../log/table.js" */
+/** @import { Log } from "../../parts/log/table.js" */
 /** @import { PlayState } from "./state.js" */
 
 /**

@@ -2,7 +2,7 @@
 
 import { html, nothing } from "lit-html";
 import { guard } from "lit-html/directives/guard.js";
-import { range } from "../../lists.js";
+import { range } from "../../puzzle/lists.js";
 
 /** @import { View } from "../../screen/screen.js" */
 /** @import { WatchState } from "./state.js" */

@@ -1,4 +1,4 @@
-import { listing } from "../../listings/view.js";
+import { listing } from "../../parts/listings/view.js";
 
 /** @import { View } from "../../screen/screen.js" */
 /** @import { WatchState } from "./state.js" */

@@ -1,7 +1,7 @@
 // Watch: the greedy algorithm, a step at a time, and a quiz on it.
 
 import { nothing } from "lit-html";
-import { printedLog } from "../../log/printed.js";
+import { printedLog } from "../../parts/log/printed.js";
 import { invitation } from "../play/challenges.js";
 import { quiz, quizLog } from "./quiz-view.js";
 import { CARRIED, SAVED, WatchState } from "./state.js";

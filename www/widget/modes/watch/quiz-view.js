@@ -1,17 +1,17 @@
 // The quiz: Watch, with what is to come hidden.
 
 import { html, nothing } from "lit-html";
-import { board } from "../../board/board.js";
-import { TOKEN_IN_HAND, faceButtons, showGame, whyIllegal } from "../../board/faces.js";
-import { button } from "../../controls/button.js";
-import { narration } from "../../controls/narration.js";
-import { wayBackNearby } from "../../form/way-back.js";
-import { log } from "../../log/log.js";
+import { board } from "../../parts/board/board.js";
+import { TOKEN_IN_HAND, faceButtons, showGame, whyIllegal } from "../../parts/board/faces.js";
+import { button } from "../../parts/controls/button.js";
+import { narration } from "../../parts/controls/narration.js";
+import { wayBackNearby } from "../../parts/way-back.js";
+import { log } from "../../parts/log/log.js";
 import { randomPuzzle } from "../../puzzle/presets.js";
 
 /** @import { View } from "../../screen/screen.js" */
 /** @import { Messages } from "../../locales/index.js" */
-/** @import { Log } from "../../log/table.js" */
+/** @import { Log } from "../../parts/log/table.js" */
 /** @import { Quiz } from "./quiz.js" */
 /** @import { WatchState } from "./state.js" */
 

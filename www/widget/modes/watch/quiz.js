@@ -2,12 +2,12 @@
 
 import * as v from "valibot";
 import { play } from "../../../api/index.js";
-import { attempt } from "../../attempt.js";
-import { Hand } from "../../board/hand.js";
-import { LogPages } from "../../log/pages.js";
+import { attempt } from "../../puzzle/attempt.js";
+import { Hand } from "../../parts/board/hand.js";
+import { LogPages } from "../../parts/log/pages.js";
 
 /** @import { Face } from "../../../api/index.js" */
-/** @import { Illegal } from "../../board/faces.js" */
+/** @import { Illegal } from "../../parts/board/faces.js" */
 /** @import { BagFinish } from "../../events.js" */
 /** @import { Puzzle } from "../../puzzle/puzzle.js" */
 

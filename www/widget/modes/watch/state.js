@@ -1,7 +1,7 @@
 import * as v from "valibot";
 import { WHOLE } from "../../puzzle/presets.js";
-import { readCount } from "../../settings.js";
-import { SPEEDS, Stepper } from "../../stepping/stepper.js";
+import { readCount } from "../../puzzle/settings.js";
+import { SPEEDS, Stepper } from "../../parts/stepping/stepper.js";
 import { Quiz, VERDICT } from "./quiz.js";
 
 /** @import { Puzzle } from "../../puzzle/puzzle.js" */
@@ -79,7 +79,7 @@ export class WatchState {
 
   /**
    * @param {Record<string, unknown>} settings
-   * @returns {Record<string, import("../../settings.js").Fault | null>}
+   * @returns {Record<string, import("../../puzzle/settings.js").Fault | null>}
    */
   take(settings) {
     if (!("step" in settings)) return {};

@@ -1,12 +1,12 @@
 // Stepping through the greedy algorithm.
 
 import { nothing } from "lit-html";
-import { board } from "../../board/board.js";
-import { button } from "../../controls/button.js";
-import { narration } from "../../controls/narration.js";
-import { log } from "../../log/log.js";
-import { stage, steady } from "../../stepping/stage.js";
-import { jumpButton, transport } from "../../stepping/transport.js";
+import { board } from "../../parts/board/board.js";
+import { button } from "../../parts/controls/button.js";
+import { narration } from "../../parts/controls/narration.js";
+import { log } from "../../parts/log/log.js";
+import { stage, steady } from "../../parts/stepping/stage.js";
+import { jumpButton, transport } from "../../parts/stepping/transport.js";
 import { chart } from "./chart.js";
 import { code } from "./code.js";
 import { startQuiz } from "./quiz-view.js";
@@ -14,7 +14,7 @@ import { ending, longestWords, remark, sentence } from "./sentences.js";
 
 /** @import { View } from "../../screen/screen.js" */
 /** @import { Messages } from "../../locales/index.js" */
-/** @import { Log } from "../../log/table.js" */
+/** @import { Log } from "../../parts/log/table.js" */
 /** @import { WatchState } from "./state.js" */
 
 /**

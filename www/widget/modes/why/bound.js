@@ -1,8 +1,8 @@
 // The proof's first part, drawn: one more point costs more than the budget.
 
 import { html, nothing } from "lit-html";
-import { slider } from "../../controls/slider.js";
-import { range } from "../../lists.js";
+import { slider } from "../../parts/controls/slider.js";
+import { range } from "../../puzzle/lists.js";
 
 /** @import { View } from "../../screen/screen.js" */
 /** @import { Messages } from "../../locales/index.js" */

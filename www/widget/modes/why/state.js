@@ -1,7 +1,7 @@
 import * as v from "valibot";
-import { Exchange, SAVED_EXCHANGE } from "../../exchange/exchange.js";
+import { Exchange, SAVED_EXCHANGE } from "../../parts/exchange/exchange.js";
 import { WHOLE } from "../../puzzle/presets.js";
-import { wasm } from "../../wasm.js";
+import { wasm } from "../../puzzle/wasm.js";
 
 /** @import { Proof } from "../../../api/index.js" */
 /** @import { Puzzle } from "../../puzzle/puzzle.js" */

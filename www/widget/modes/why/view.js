@@ -1,11 +1,11 @@
 // The tab, on the screen and on paper.
 
 import { html, nothing } from "lit-html";
-import { button } from "../../controls/button.js";
-import { icon } from "../../controls/icon.js";
-import { MOST_TOKENS } from "../../exchange/exchange.js";
-import { exchangeView } from "../../exchange/view.js";
-import { wayBackNearby } from "../../form/way-back.js";
+import { button } from "../../parts/controls/button.js";
+import { icon } from "../../parts/controls/icon.js";
+import { MOST_TOKENS } from "../../parts/exchange/exchange.js";
+import { exchangeView } from "../../parts/exchange/view.js";
+import { wayBackNearby } from "../../parts/way-back.js";
 import { EXAMPLES } from "../../puzzle/presets.js";
 import { tradesSlider } from "./bound.js";
 import { proof } from "./proof.js";

@@ -1,0 +1,185 @@
+// The board as SVG: gauges, bars under a power line, and coins.
+
+import { scaleOf } from "../../parts/board/scale.js";
+import { range } from "../../puzzle/lists.js";
+import { COLOURS, escaped, gap, moved, stack, tag } from "./svg.js";
+import { BOLD, BOLDER, text, widthOf } from "./text.js";
+
+/** @import { Messages } from "../../locales/index.js" */
+/** @import { Puzzle } from "../../puzzle/puzzle.js" */
+/** @import { Block } from "./svg.js" */
+
+/**
+ * @typedef {object} Scene
+ * @property {Puzzle} puzzle
+ * @property {number} made How many of the greedy algorithm's steps have been made.
+ * @property {number} mostPower The most that the scale must hold.
+ * @property {number} width Inside the margins.
+ * @property {number} plot The height of the scale.
+ */
+
+export const MARGIN = 12;
+
+const MOST_BARS = 100;
+
+/** More bars than this touch each other. */
+const MOST_APART = 30;
+
+const SMALLEST_TYPE = 8;
+
+const PAINTS = {
+  unplayed: { fill: "#f8dd8c", stroke: "#ae9b62" },
+  up: { fill: "#09705c", stroke: "#064e40" },
+  down: { fill: "#f1e0eb", stroke: "#a63c80", "stroke-dasharray": "4 3" },
+};
+const DENSE_FILLS = { unplayed: "#f0cf6e", up: PAINTS.up.fill, down: "#d7a7c6" };
+const INKS = { unplayed: "#3a2a00", up: COLOURS.surface, down: "#8f2f6d" };
+
+/**
+ * @param {Scene} scene
+ * @param {number} rank
+ * @returns {keyof typeof PAINTS}
+ */
+const faceAt = ({ puzzle, made }, rank) => puzzle.trace.stepAt(rank, made)?.face ?? "unplayed";
+
+/** @param {Scene} scene */
+const largestOf = ({ puzzle }) => `${puzzle.valueAt(puzzle.tokens.length - 1)}`;
+
+/**
+ * The tokens keep to the middle while there are few.
+ * @param {Scene} scene
+ * @param {number} [count] How many places the row has.
+ */
+export function rowOf(scene, count = scene.puzzle.tokens.length) {
+  const slot = Math.min(scene.width / count, Math.max(0.75 * scene.plot, 14 * largestOf(scene).length));
+  return { slot, middle: (/** @type {number} */ at) => scene.width / 2 + (at + 0.5 - count / 2) * slot };
+}
+
+/**
+ * @param {Scene} scene
+ * @param {Block[]} parts
+ * @returns {Block}
+ */
+export function onFelt({ width }, ...parts) {
+  const { height, svg } = stack(gap(6), ...parts, gap(8));
+  const felt = { width: width + 2 * MARGIN, height, rx: 12, fill: COLOURS.felt, stroke: COLOURS.rim };
+  return { height, svg: tag("rect", felt) + moved(MARGIN, 0, svg) };
+}
+
+/**
+ * The power on the left, and the scores on the right. Long numbers shrink the line.
+ * @param {Scene} scene
+ * @param {[name: string, value: number][]} readings
+ * @returns {Block}
+ */
+export function gauges({ width }, ...readings) {
+  const ems = readings.reduce(
+    (sum, [name, value]) => sum + 0.7 * widthOf(name) + BOLDER * widthOf(` ${value}`) + 0.7,
+    0,
+  );
+  const size = Math.min(17, width / ems);
+  const [power, ...scores] = readings.map(
+    ([name, value], at) =>
+      tag(
+        "tspan",
+        { dx: at > 1 ? 0.7 * size : 0, "font-size": 0.7 * size, fill: COLOURS.muted },
+        escaped(name),
+      ) + tag("tspan", BOLD, ` ${value}`),
+  );
+  const line = { y: 18, "font-size": size };
+  return {
+    height: 24,
+    svg:
+      tag("text", { ...line, fill: COLOURS.accent }, power) +
+      tag("text", { ...line, x: width, "text-anchor": "end" }, ...scores),
+  };
+}
+
+/**
+ * @param {Messages} t
+ * @param {Scene} scene
+ * @returns {Block}
+ */
+export function bars(t, scene) {
+  const { puzzle, made, mostPower, width, plot } = scene;
+  const count = puzzle.tokens.length;
+  const { height, barHeight, isCut, even } = scaleOf(puzzle, mostPower);
+  const [before, power] = [Math.max(made - 1, 0), made].map((step) => puzzle.trace.after(step).power);
+  const shown = Math.min(count, MOST_BARS);
+  const { slot, middle } = rowOf(scene, shown);
+  const isDense = count > MOST_APART;
+  // Dense bars overlap a little, so that no seam shows.
+  const thickness = isDense ? slot + 0.5 : Math.min(0.66 * slot, 54);
+  const floor = plot + 18;
+  const bar = (/** @type {number} */ at) => {
+    const rank = Math.round((at * (count - 1)) / (shown - 1 || 1));
+    const [value, face] = [puzzle.valueAt(rank), faceAt(scene, rank)];
+    const tall = Math.max(plot * barHeight(value, power), 2);
+    const x = middle(at) - thickness / 2;
+    const paint = isDense ? { fill: DENSE_FILLS[face] } : { rx: 2, ...PAINTS[face] };
+    const cut = { x: x - 1, y: floor - even * plot, width: thickness + 2, height: 3, fill: COLOURS.felt };
+    return (
+      tag("rect", { x, y: floor - tall, width: thickness, height: tall, ...paint }) +
+      (isCut(value) ? tag("rect", cut) : "")
+    );
+  };
+  const levelOf = (/** @type {number} */ value) => floor - plot * height(value);
+  const level = levelOf(power);
+  const across = (/** @type {number} */ y) => ({ x2: width, y1: y, y2: y, stroke: COLOURS.accent });
+  const name = `${t.board.line}${isCut(power) ? " ↑" : ""}`;
+  // Low down, the name would hide the smallest bars.
+  const side =
+    height(power) < 0.3 ? { x: width - 2, "text-anchor": "end" } : { x: 2, "text-anchor": "start" };
+  const label = { ...side, ...BOLD, y: level - 5 };
+  const shapes = [
+    tag("rect", { y: level, width, height: floor - level, fill: COLOURS.accent, "fill-opacity": 0.11 }),
+    ...range(0, shown).map(bar),
+    count ? "" : text(t.board.empty, 14, { x: width / 2, y: floor - plot / 2, "text-anchor": "middle" }),
+    tag("line", { ...across(floor), stroke: COLOURS.edge }),
+    before === power ? "" : tag("line", { ...across(levelOf(before)), "stroke-dasharray": "3 3" }),
+    tag("line", { ...across(level), "stroke-width": 2 }),
+    text(name, 11, { ...label, stroke: COLOURS.felt, "stroke-width": 3, "stroke-linejoin": "round" }),
+    text(name, 11, { ...label, fill: COLOURS.accent }),
+  ];
+  return { height: floor + 2, svg: shapes.join("") };
+}
+
+/**
+ * There are none where their numbers would be too small to read.
+ * @param {Scene} scene
+ * @returns {Block}
+ */
+export function coins(scene) {
+  const { puzzle, plot } = scene;
+  const { slot, middle } = rowOf(scene);
+  const ems = BOLDER * widthOf(largestOf(scene));
+  const height = Math.min(slot - 3, 16 + plot / 4);
+  const size = Math.min(0.38 * (16 + plot / 4), height - 6, (slot - 6) / ems);
+  if (!puzzle.tokens.length || size < SMALLEST_TYPE) return gap(0);
+  const width = Math.min(slot - 3, Math.max(height, (ems + 0.6) * size));
+  const centred = { y: height / 2 + 0.36 * size, "text-anchor": "middle", ...BOLD };
+  const coin = (/** @type {number} */ rank) => {
+    const face = faceAt(scene, rank);
+    return moved(
+      middle(rank),
+      4,
+      tag("rect", { x: -width / 2, width, height, rx: height / 2, "stroke-width": 1.5, ...PAINTS[face] }),
+      text(`${puzzle.valueAt(rank)}`, size, { ...centred, fill: INKS[face] }),
+    );
+  };
+  return { height: height + 6, svg: range(0, puzzle.tokens.length).map(coin).join("") };
+}
+
+/**
+ * The board in words.
+ * @param {Messages} t
+ * @param {Puzzle} puzzle
+ * @param {number} made
+ */
+export function summary(t, puzzle, made) {
+  const count = puzzle.tokens.length;
+  const now = puzzle.trace.after(made);
+  return count
+    ? t.board.summary(count, puzzle.valueAt(0), puzzle.valueAt(count - 1), now, now.power)
+    : t.board.empty;
+}

@@ -1,0 +1,142 @@
+// Reads what a test program printed. A run ends in one of three ways:
+//
+//   All 314 cases passed. (Python)
+//
+//   Set-up problem (Python): name 'SortedList' is not defined
+//   Your solution was not judged.
+//
+//   Output: 0                      The smallest failing puzzle. The released programs end here.
+//   Expected: 1
+//   tokens = [0]
+//   power = 0
+//
+//   Results for the page (Python):
+//   .....a.aB!?(-40)~              One mark for each case that was run.
+//   End of 13 results.
+//
+// A dot is right. `a` to `z` are 1 to 26 too low, and `A` to `Z` too high. Any other number stands in brackets.
+
+import { LISTINGS } from "../../../parts/listings/index.js";
+import { namesOf } from "../../../puzzle/lists.js";
+import { PROGRAMS } from "./index.js";
+
+/** @import { Code } from "../../../parts/listings/index.js" */
+/** @import { Case } from "./program.js" */
+
+/** @typedef {number | "not-a-number" | "crash" | "timeout"} Output */
+
+/**
+ * @typedef {{ kind: "run", language: Code | null, outputs: (Output | null)[] }
+ *   | { kind: "set-up", language: Code | null, message: string }
+ *   | { kind: "cut" }} Run `outputs` has one item for each case, and null for one that was not run.
+ */
+
+/** @typedef {(found: RegExpExecArray, cases: Case[]) => Run | null} Reader */
+
+/** @type {Record<string, Output>} */
+const SYMPTOMS = { "?": "not-a-number", "!": "crash", "~": "timeout" };
+const MARK = /\(-?\d+\)|[a-zA-Z.?!~]/g;
+const CODES = namesOf(PROGRAMS);
+
+// A colour code may have lost its escape character on the way.
+// eslint-disable-next-line no-control-regex
+const COLOUR = /\x1b\[[\d;?]*[a-zA-Z]|\[[\d;]+m/g;
+
+/**
+ * A program's source has the same words, but after a quotation mark.
+ * @type {[RegExp, Reader][]}
+ */
+const ENDINGS = [
+  [/(?<!")All (\d+) cases passed\.(?: \((\S+)\))?/g, readSuccess],
+  [/^ *Set-up problem \((\S+)\):(?:((?:.*\n){1,9}?) *Your solution was not judged|(.*))/gm, readSetUp],
+  [/^ *Output: (.*)\n+ *Expected: (\d+)\n+ *tokens = \[([\d,\s]*)\]\n+ *power = (\d+)$/gm, readPuzzle],
+  [/^ *Results for the page \((\S+)\):([^:]*?)End\s*of\s*(\d+)\s*results/gm, readMarks],
+  [/^ *Results for the page|End of \d+ results/gm, () => ({ kind: "cut" })],
+];
+
+/**
+ * @param {string} text
+ * @param {Case[]} cases The ones in the program.
+ * @returns {Run | null} The last run in the text, or null if there is none.
+ */
+export function readRun(text, cases) {
+  const plain = text
+    .replace(COLOUR, "")
+    .normalize("NFKC")
+    .split(/\r*\n|\r/)
+    .map((line) => line.trimEnd())
+    .join("\n");
+  let last = null;
+  for (const [pattern, read] of ENDINGS) {
+    for (const found of plain.matchAll(pattern)) {
+      const end = found.index + found[0].length;
+      if (!last || end > last.end) last = { end, found, read };
+    }
+  }
+  return last && last.read(last.found, cases);
+}
+
+/** @param {string | undefined} name */
+const codeNamed = (name) => CODES.find((code) => LISTINGS[code].name === name) ?? null;
+
+/**
+ * The released programs do not name their language, but the command above may show it.
+ * @param {RegExpExecArray} found
+ */
+function codeOfCommand({ input, index }) {
+  const places = CODES.map((code) => input.lastIndexOf(PROGRAMS[code].file, index));
+  const last = Math.max(...places);
+  return last < 0 ? null : CODES[places.indexOf(last)];
+}
+
+/** @type {Reader} */
+function readSuccess(found, cases) {
+  const [, count, name] = found;
+  if (Number(count) !== cases.length) return null;
+  const language = codeNamed(name) ?? codeOfCommand(found);
+  return { kind: "run", language, outputs: cases.map(({ score }) => score) };
+}
+
+/** @type {Reader} */
+function readSetUp([, name, wrapped, line]) {
+  return { kind: "set-up", language: codeNamed(name), message: (wrapped ?? line).replace(/\n/g, "").trim() };
+}
+
+/**
+ * The puzzle is the first that failed, so all earlier cases were right.
+ * @type {Reader}
+ */
+function readPuzzle(found, cases) {
+  const [, printed, expected, tokens, power] = found;
+  const puzzle = `${tokens.replace(/\s/g, "")}:${power}:${expected}`;
+  const failed = cases.findIndex((one) => `${one.tokens}:${one.power}:${one.score}` === puzzle);
+  if (failed < 0) return null;
+  /** @type {Output} */
+  let output = /^-?\d{1,15}$/.test(printed) ? Number(printed) : "not-a-number";
+  if (printed === "crash" || printed === "timeout") output = printed;
+  const outputs = cases.map(({ score }, at) => (at < failed ? score : at === failed ? output : null));
+  return { kind: "run", language: codeOfCommand(found), outputs };
+}
+
+/** @type {Reader} */
+function readMarks([, name, wrapped, count], cases) {
+  const text = wrapped.replace(/\s/g, "");
+  const marks = text.match(MARK) ?? [];
+  const whole = marks.join("") === text && marks.length === Number(count) && marks.length <= cases.length;
+  if (!whole) return { kind: "cut" };
+  const outputs = cases.map(({ score }, at) => (at < marks.length ? outputOf(marks[at], score) : null));
+  return { kind: "run", language: codeNamed(name), outputs };
+}
+
+/**
+ * @param {string} mark
+ * @param {number} score The right output.
+ * @returns {Output}
+ */
+function outputOf(mark, score) {
+  if (mark === ".") return score;
+  if (mark in SYMPTOMS) return SYMPTOMS[mark];
+  if (mark.startsWith("(")) return Number(mark.slice(1, -1));
+  const distance = parseInt(mark, 36) - 9;
+  return mark === mark.toLowerCase() ? score - distance : score + distance;
+}

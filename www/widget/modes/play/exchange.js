@@ -1,0 +1,33 @@
+// The exchange argument after a game in Play. It shows the answer, so it waits for the game's end.
+
+import { html, nothing } from "lit-html";
+import { button } from "../../parts/controls/button.js";
+import { exchangeView } from "../../parts/exchange/view.js";
+
+/** @import { PlayState } from "./state.js" */
+/** @import { View } from "../../screen/screen.js" */
+
+/**
+ * @param {View} view
+ * @param {PlayState} state A finished game.
+ */
+export function exchangeButton({ session, t, focus }, state) {
+  const open = async () => {
+    session.act(() => state.openExchange());
+    (await focus(".own-exchange"))?.scrollIntoView({ block: "nearest" });
+  };
+  return button(t.exchange.open, open);
+}
+
+/**
+ * @param {View} view
+ * @param {PlayState} state
+ */
+export function exchangeOfGame(view, state) {
+  if (!state.showsExchange) return nothing;
+  const { title } = view.t.exchange;
+  return html`<div class="own-exchange" role="group" aria-label=${title} tabindex="-1">
+    <h2>${title}</h2>
+    ${exchangeView(view, state, state.line.moves)}
+  </div>`;
+}

@@ -1,0 +1,80 @@
+// The values as bars, and the power as a line on the same scale.
+
+import { html, nothing } from "lit-html";
+import { clamp, range } from "../../puzzle/lists.js";
+import { TOKEN_IN_HAND } from "./faces.js";
+import { BOARD_SIZE } from "./hand.js";
+import { scaleOf } from "./scale.js";
+
+/** @import { View } from "../../screen/screen.js" */
+/** @import { Marked } from "./board.js" */
+
+/** A larger bag is drawn as a skyline of this many bars, at even steps from its first token to its last. */
+const MOST_BARS = 100;
+
+/**
+ * @param {View} view
+ * @param {Marked} scene
+ */
+export function bars(view, scene) {
+  const { t } = view;
+  const { puzzle, trace, made, faceAt, player } = scene;
+  const count = puzzle.tokens.length;
+  const { height, barHeight, isCut, even } = scaleOf(
+    puzzle,
+    Math.max(trace.mostPower, puzzle.trace.mostPower),
+  );
+  const { power, ups, downs } = trace.after(made);
+  const shown = Math.min(count, MOST_BARS);
+  const stride = shown > 1 ? (count - 1) / (shown - 1) : 1;
+  const picked = player?.hand.picked ? Math.round(player.hand.rank / stride) : -1;
+  const bar = (/** @type {number} */ at) => {
+    const rank = Math.round(at * stride);
+    const value = trace.valueAt(rank);
+    return html`<i
+      class="${faceAt(rank) ?? ""} ${isCut(value) ? "cut" : ""} ${at === picked ? "picked" : ""}"
+      .style=${`--height:${barHeight(value, power)};--from:${trace.order[rank] - rank}`}
+    ></i>`;
+  };
+  const { power: before } = trace.after(Math.max(made - 1, 0));
+  const [smallest, largest] = [0, count - 1].map((rank) => puzzle.valueAt(rank));
+  const summary = count ? t.board.summary(count, smallest, largest, { ups, downs }, power) : t.board.empty;
+  // Set on each line. A variable on their parent would restyle every bar at every step.
+  const upTo = (/** @type {number} */ value) => `height:${100 * height(value)}%`;
+  return html`<div
+    class="bars ${count > 30 ? "dense" : ""}"
+    role="img"
+    aria-label=${summary}
+    .style=${`--even:${even}`}
+    @click=${(/** @type {MouseEvent} */ event) => pickAt(view, scene, event)}
+  >
+    <div class="within" .style=${upTo(power)}></div>
+    <div class="skyline">${count ? range(0, shown).map(bar) : t.board.empty}</div>
+    <div class="level before" .style=${upTo(before)} ?hidden=${before === power}></div>
+    <div class="level ${height(power) < 0.3 ? "low" : ""}" .style=${upTo(power)}>
+      <span>${t.board.line}${isCut(power) ? " ↑" : nothing}</span>
+    </div>
+    ${count > BOARD_SIZE && !scene.pointers && trace.valueAt(count - 1) === largest ? html`<small class="tallest" .style=${`--tallest:${barHeight(largest, power)}`}>${largest}</small>` : nothing}
+  </div>`;
+}
+
+/**
+ * A touch picks the token under it, or else the next one towards the middle that is not played.
+ * @param {View} view
+ * @param {Marked} scene
+ * @param {MouseEvent} event
+ */
+function pickAt({ session, focus }, { player, faceAt, puzzle: { tokens } }, { currentTarget, clientX }) {
+  if (!player || !tokens.length) return;
+  const { left, width } = /** @type {Element} */ (
+    /** @type {Element} */ (currentTarget).querySelector(".skyline")
+  ).getBoundingClientRect();
+  const last = tokens.length - 1;
+  // A finger cannot aim at one token among hundreds, so a little way from an end it gets the one at the end.
+  const margin = tokens.length > 20 ? 16 : 0;
+  let rank = clamp(Math.floor(((clientX - left - margin) / (width - 2 * margin)) * tokens.length), 0, last);
+  const way = rank > last / 2 ? -1 : 1;
+  while (faceAt(rank) && rank + way >= 0 && rank + way <= last) rank += way;
+  session.act(() => player.pick(rank));
+  focus(TOKEN_IN_HAND);
+}

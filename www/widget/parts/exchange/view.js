@@ -1,0 +1,43 @@
+// The exchange argument on the screen. The sentences come after the controls, so that those never move.
+
+import { html, nothing } from "lit-html";
+import { button } from "../controls/button.js";
+import { icon } from "../controls/icon.js";
+import { slider } from "../controls/slider.js";
+import { MOST_TOKENS } from "./exchange.js";
+import { figure } from "./figure.js";
+import { sentences } from "./sentences.js";
+
+/** @import { Puzzle } from "../../puzzle/puzzle.js" */
+/** @import { View } from "../../screen/screen.js" */
+/** @import { Exchange, OwnGame } from "./exchange.js" */
+
+/**
+ * @param {View} view
+ * @param {{ puzzle: Puzzle, exchange: Exchange }} state
+ * @param {OwnGame} game
+ */
+export function exchangeView({ session, t, focus }, { puzzle, exchange }, game) {
+  const stage = exchange.stage(game);
+  if (!stage) return html`<p class="exchange">${t.exchange.tooMany(MOST_TOKENS)}</p>`;
+  const { number, changes, after } = stage;
+  const [what, reason] = sentences(t, stage, puzzle.power);
+  const goTo = (/** @type {number} */ to) => session.act(() => exchange.goTo(game, to));
+  const takeExample = () => {
+    session.act(() => exchange.takeExample(game));
+    focus(".exchange .primary");
+  };
+  const controls = html`<div class="scrubber">
+    ${button(icon("back"), () => goTo(number - 1), { kind: "round", label: t.exchange.previous, off: number === 0 })}
+    ${button(t.exchange.onward, () => goTo(number + 1), { kind: "primary", label: t.exchange.next, off: number === changes })}
+    ${slider({ label: t.exchange.changes, spoken: t.exchange.position(number, changes), value: number, most: changes, slide: goTo })}
+  </div>`;
+  return html`<div class="exchange">
+    ${after.length ? figure(t, stage, puzzle.power) : nothing} ${changes ? controls : nothing}
+    <div class="reasons" role="status">
+      <p><b>${what}</b> ${reason}</p>
+      ${changes && number === changes ? html`<p class="conclusion">${t.exchange.conclusion}</p>` : nothing}
+    </div>
+    ${after.length && !changes ? button(t.exchange.another, takeExample, { kind: "primary" }) : nothing}
+  </div>`;
+}

@@ -1,0 +1,51 @@
+// The play log on the screen.
+
+import { html, nothing } from "lit-html";
+import { copier } from "../controls/copier.js";
+import { follow } from "../controls/follow.js";
+import { pager } from "../controls/pager.js";
+import { timer } from "../controls/timer.js";
+import { logTable, logText } from "./table.js";
+
+/** @import { View } from "../../screen/screen.js" */
+/** @import { Puzzle } from "../../puzzle/puzzle.js" */
+/** @import { LogPages } from "./pages.js" */
+/** @import { Log } from "./table.js" */
+
+/** How long typing must pause before the rows out of view are drawn, in milliseconds. */
+const PAUSE = 400;
+
+/**
+ * @param {View} view
+ * @param {{ puzzle: Puzzle, logPages: LogPages }} owner
+ * @param {Log} shown
+ * @param {(step: number) => void} [go] Makes the rows clickable.
+ */
+export function log(view, { puzzle, logPages }, shown, go) {
+  const { session, t } = view;
+  const { title, rows, current } = shown;
+  const { page, pages, from, to, partial } = logPages.window(rows, current, session.draft.edited);
+  const clicked = (/** @type {{ target: Element }} */ { target }) => {
+    const step = target.closest("tr")?.dataset.step;
+    if (step && go) session.act(() => go(Number(step)));
+  };
+  return html`<div part="log" class="log">
+    <div class="heading">
+      <h2>${title}</h2>
+      ${rows ? copier(view, t.log.copy, () => logText(t, puzzle, shown)) : nothing}
+    </div>
+    <div
+      class="rows ${go ? "clickable" : ""}"
+      role="group"
+      aria-label=${title}
+      tabindex="0"
+      @click=${clicked}
+      ${follow(`${page} ${current}`)}
+    >
+      ${logTable(t, shown, from, to, true)}
+    </div>
+    ${partial ? timer(puzzle, PAUSE, () => session.act(() => logPages.fill())) : nothing}
+    ${pager(view, title, page, pages, (to) => logPages.turnTo(to))}
+    <p class="aside">${shown.footer}</p>
+  </div>`;
+}

@@ -1,0 +1,29 @@
+import { html, nothing } from "lit-html";
+import { button } from "./controls/button.js";
+
+/** @import { Way } from "../session/draft/history.js" */
+/** @import { View } from "../screen/screen.js" */
+
+/**
+ * The buttons that move through the history of puzzles.
+ * @param {View} view
+ */
+export function wayBack({ session, t }) {
+  const { history } = session.draft;
+  const [toMine, toLater] = [history.stepsToOwn("back"), history.stepsToOwn("forward")];
+  /** @type {(label: string, way: Way, steps: number, part?: string) => unknown} */
+  const link = (label, way, steps, part) =>
+    steps
+      ? button(label, () => session.edit((draft) => draft.travel(way, steps)), { kind: "link", part })
+      : nothing;
+  return html`${link(t.form.backToMine, "back", toMine, "back")}
+  ${history.has("back") && toMine !== 1 ? link(t.form.back, "back", 1, toMine ? undefined : "back") : nothing}
+  ${link(t.form.forward, "forward", toLater)}`;
+}
+
+/**
+ * The same, for a tab to put beside its own buttons that load a puzzle. The form may be out of view there.
+ * @param {View} view
+ */
+export const wayBackNearby = (view) =>
+  view.session.draft.origin === "lesson" ? html`<p class="way-back">${wayBack(view)}</p>` : nothing;

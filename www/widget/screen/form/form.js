@@ -1,0 +1,137 @@
+// The two fields, and what was read from them.
+
+import { html, nothing } from "lit-html";
+import { live } from "lit-html/directives/live.js";
+import { button } from "../../parts/controls/button.js";
+import { icon } from "../../parts/controls/icon.js";
+import { skippedIn, tokensField } from "../../puzzle/field.js";
+import { pasteInPower, pasteInTokens } from "../../session/draft/pasting.js";
+import { namesOf } from "../../puzzle/lists.js";
+import { EXAMPLES, inShort, randomPuzzle, samePuzzle } from "../../puzzle/presets.js";
+import { beforeInput, undoKeys } from "./editing.js";
+import { problems } from "./problems.js";
+import { wayBack } from "../../parts/way-back.js";
+
+/** @import { View } from "../screen.js" */
+/** @import { Preset } from "../../puzzle/presets.js" */
+/** @import { FieldEvent } from "../../parts/controls/field-events.js" */
+
+/** @param {View} view */
+export function form(view) {
+  const { session, t, focus } = view;
+  const { tokens, power, powerError, puzzle } = session.draft;
+  const example = namesOf(EXAMPLES).find((name) => puzzle && samePuzzle(puzzle, EXAMPLES[name]));
+  const load = (/** @type {Preset} */ preset) => session.edit((draft) => draft.load(preset, "menu"));
+  const chosen = (/** @type {{ target: HTMLSelectElement }} */ { target: { value } }) =>
+    load(value === "random" ? randomPuzzle() : EXAMPLES[/** @type {keyof typeof EXAMPLES} */ (value)]);
+  const clear = () => {
+    session.edit((draft) => draft.load({ tokens: "", power: power.text }, "typed"));
+    focus("#tokens");
+  };
+  // `live` writes to a field only if it differs, so typing and composition are never disturbed.
+  // The power has no `autocomplete="off"`: Safari would empty it when the user comes back to the page.
+  return html`<div class="form" @keydown=${undoKeys(session)}>
+    <div class="field tokens">
+      <label for="tokens">${t.tokens}</label>
+      <textarea
+        id="tokens"
+        translate="no"
+        part="tokens-input"
+        rows=${tokens.text.length > 32 || tokens.text.includes("\n") ? 2 : 1}
+        placeholder=${t.form.placeholder}
+        spellcheck="false"
+        autocapitalize="off"
+        autocomplete="off"
+        aria-describedby="reading"
+        aria-invalid=${Boolean(tokens.error)}
+        .value=${live(tokens.text)}
+        @input=${(/** @type {FieldEvent} */ { target }) => session.edit((draft) => draft.typeTokens(target.value))}
+        @beforeinput=${beforeInput(session, pasteInTokens)}
+      ></textarea>
+      <button
+        type="button"
+        class="clear"
+        aria-label=${t.form.clear}
+        title=${t.form.clear}
+        ?hidden=${!tokens.text}
+        @click=${clear}
+      >
+        ${icon("clear")}
+      </button>
+    </div>
+    <div class="field" .style=${`--letters:${Math.min(power.text.length, 13)}`}>
+      <label for="power">${t.power}</label>
+      <input
+        id="power"
+        part="power-input"
+        inputmode="numeric"
+        aria-describedby="reading"
+        aria-invalid=${Boolean(powerError)}
+        .value=${live(power.text)}
+        @input=${(/** @type {FieldEvent} */ { target }) => session.edit((draft) => draft.typePower(target.value))}
+        @beforeinput=${beforeInput(session, pasteInPower)}
+      />
+    </div>
+    <span class="menu"
+      ><span aria-hidden="true"><span class="roomy-only">${t.form.examples}</span>${icon("down")}</span
+      ><select aria-label=${t.form.examples} @change=${chosen}>
+        <option value="" disabled .selected=${live(!example)}>${t.form.examples}</option>
+        ${namesOf(EXAMPLES).map((name) => html`<option value=${name} .selected=${live(name === example)}>${t.form.example[name]}</option>`)}
+        <option value="random" .selected=${live(false)}>${t.form.random}</option>
+      </select></span
+    >
+    ${button(t.form.random, () => load(randomPuzzle()), { kind: "roomy-only" })}
+    <div class="reading">
+      <div id="reading" role="status">
+        ${problems(view)} ${reading(view, example && t.form.example[example])} ${otherPower(view)}
+        ${listInPower(view)}
+      </div>
+      ${wayBack(view)}
+    </div>
+  </div>`;
+}
+
+/**
+ * @param {View} view
+ * @param {string | undefined} example
+ */
+function reading({ session: { draft }, t }, example) {
+  const { puzzle, origin, edited } = draft;
+  const skipped = skippedIn(draft.tokens);
+  const quoted = skipped.slice(0, 3).map((text) => `“${text.slice(0, 40)}${text.length > 40 ? "…" : ""}”`);
+  const notes = [
+    puzzle && t.form.read(puzzle.tokens.length, puzzle.power),
+    skipped.length && t.form.skipped([...quoted, ...(skipped.length > 3 ? ["…"] : [])].join(", ")),
+  ];
+  const isNamed = example && !edited && ["default", "menu", "lesson"].includes(origin);
+  return [
+    notes.filter(Boolean).join(" · "),
+    isNamed ? html`<span class="roomy-only"> · ${example}</span>` : nothing,
+  ];
+}
+
+/**
+ * A power that was chosen for the field stays there, so another in the text is only offered.
+ * @param {View} view
+ */
+function otherPower({ session, t }) {
+  const named = session.draft.otherPower;
+  if (named === null) return nothing;
+  const use = () => session.edit((draft) => draft.typePower(`${named}`));
+  return html`<p class="question">
+    ${t.form.otherPower(named, session.draft.power.value)}
+    ${button(t.form.usePower(named), use, { kind: "link" })}
+  </p>`;
+}
+
+/**
+ * A list in the power field may be in the wrong field, even where its commas could be thousands marks.
+ * @param {View} view
+ */
+function listInPower({ session, t }) {
+  const { text, error } = session.draft.power;
+  const tokens = tokensField(text).value?.tokens ?? [];
+  if (tokens.length < (error ? 2 : 3)) return nothing;
+  const use = () => session.edit((draft) => draft.load({ tokens, power: "" }, "pasted"));
+  return html`<p>${button(t.form.useAsTokens(inShort(tokens)), use, { kind: "link" })}</p>`;
+}

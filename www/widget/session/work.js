@@ -1,0 +1,108 @@
+// What the user has done. Work belongs to its puzzle, and is there again whenever that puzzle comes back.
+
+import * as v from "valibot";
+import { namesOf } from "../puzzle/lists.js";
+import { MODES, partsOf } from "../modes/index.js";
+import { PRESET, samePuzzle } from "../puzzle/presets.js";
+import { Puzzle } from "../puzzle/puzzle.js";
+
+/** @import { Mode, States } from "../modes/index.js" */
+/** @import { ModeState } from "../modes/mode.js" */
+/** @import { Preset } from "../puzzle/presets.js" */
+/** @import { Fault } from "../puzzle/settings.js" */
+
+/**
+ * @template T
+ * @param {(mode: Mode) => T} value
+ */
+const byMode = (value) =>
+  /** @type {Record<Mode, T>} */ (Object.fromEntries(namesOf(MODES).map((mode) => [mode, value(mode)])));
+
+/** @param {"saved" | "carried"} kind A mode's part that cannot be read costs only itself. */
+const schemas = (kind) =>
+  v.object(byMode((mode) => v.fallback(v.optional(partsOf(mode)[kind] ?? v.never()), undefined)));
+
+export const SAVED_WORK = v.object({
+  carried: schemas("carried"),
+  shelf: v.array(v.object({ puzzle: PRESET, saved: schemas("saved") })),
+});
+
+/** @typedef {v.InferOutput<typeof SAVED_WORK>} SavedWork */
+
+export class Work {
+  /** @type {Record<Mode, ModeState> | null} Those of the last good puzzle. They outlast a slip in a field. */
+  #states = null;
+
+  /** All the rest. */
+  #stored;
+
+  /** @type {Record<string, Fault | null>} Those of the host's settings for this puzzle. */
+  faults = {};
+
+  /** @param {SavedWork} [saved] */
+  constructor(saved = { carried: {}, shelf: [] }) {
+    this.#stored = saved;
+  }
+
+  get states() {
+    return /** @type {States | null} */ (this.#states);
+  }
+
+  get #puzzle() {
+    return this.#states?.watch.puzzle;
+  }
+
+  /** @returns {SavedWork} */
+  get saved() {
+    const states = this.#states;
+    if (!states) return this.#stored;
+    const { tokens, power } = states.watch.puzzle;
+    const saved = byMode((mode) => states[mode].saved);
+    const current = Object.values(saved).some(Boolean) ? [{ puzzle: { tokens, power }, saved }] : [];
+    return { carried: byMode((mode) => states[mode].carried), shelf: [...this.#stored.shelf, ...current] };
+  }
+
+  copy() {
+    const copy = new Work(this.saved);
+    if (this.#puzzle) copy.#enter(this.#puzzle);
+    copy.faults = { ...this.faults };
+    return copy;
+  }
+
+  /** @param {Preset} puzzle The user has come to it. */
+  open(puzzle) {
+    if (!this.#isOn(puzzle)) this.#enter(new Puzzle(puzzle));
+  }
+
+  /** @param {Preset} puzzle The host has set it. If it is a new one, it starts with no work. */
+  begin(puzzle) {
+    if (this.#isOn(puzzle)) return;
+    [this.#stored, this.#states] = [{ ...this.saved, shelf: [] }, null];
+    this.open(puzzle);
+  }
+
+  /** @param {Record<string, unknown>} settings The host's, for this puzzle. */
+  take(settings) {
+    for (const state of Object.values(this.#states ?? {})) Object.assign(this.faults, state.take?.(settings));
+  }
+
+  /** @param {Mode} mode */
+  leave(mode) {
+    this.#states?.[mode].pause?.();
+    this.#states?.[mode].leave?.();
+  }
+
+  /** @param {Preset} puzzle */
+  #isOn(puzzle) {
+    return this.#puzzle !== undefined && samePuzzle(puzzle, this.#puzzle);
+  }
+
+  /** @param {Puzzle} puzzle */
+  #enter(puzzle) {
+    const { carried, shelf } = this.saved;
+    const found = shelf.find((other) => samePuzzle(other.puzzle, puzzle));
+    this.#stored = { carried, shelf: shelf.filter((other) => other !== found) };
+    this.#states = byMode((mode) => partsOf(mode).begin(puzzle, carried[mode], found?.saved[mode]));
+    this.faults = {};
+  }
+}
