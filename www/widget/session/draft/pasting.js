@@ -23,7 +23,7 @@ export function pasteInTokens(session, text, start, end) {
   const old = tokens.text;
   const spot = { before: old.slice(0, start), selected: old.slice(start, end), after: old.slice(end) };
   const [pasted, power] = [tokensField(text), powerAfter(text, spot)];
-  if (power !== null) return session.edit((draft) => draft.load({ tokens: old, power }, "pasted"));
+  if (power !== null) return session.edit((draft) => draft.typePower(`${power}`));
   return replacesPuzzle(pasted, spot, origin) ? pastePuzzle(session, pasted) : insertion(pasted.text, spot);
 }
 

@@ -3,7 +3,7 @@
 import { powerField, tokensField } from "../../puzzle/field.js";
 
 /** @import { Parsed } from "../../../api/index.js" */
-/** @import { Origin } from "./draft.js" */
+/** @import { Origin } from "./fields.js" */
 /** @import { Field } from "../../puzzle/field.js" */
 
 /**
@@ -43,8 +43,11 @@ export function replacesPuzzle(pasted, spot, origin) {
   // A list in brackets may be meant for the selected one. Anywhere else, it would spoil the text.
   if (isWhole(pasted))
     return !selected || pasted.value?.power !== null || !tokensField(before + pasted.text + after).value;
-  const isInsideOwn = (origin === "host" || origin === "pasted") && before.trim() && after.trim();
-  return !(selected || origin === "typed" || isInsideOwn || fits(pasted.text, spot));
+  if (selected || fits(pasted.text, spot)) return false;
+  if (/[\]}]\s*$/.test(before)) return true;
+  // At an end of the user's own list, another list is the next puzzle, but one number is not.
+  const joins = (before.trim() && after.trim()) || isNumber(pasted.text);
+  return !(origin === "typed" || (joins && (origin === "host" || origin === "pasted")));
 }
 
 /**
@@ -54,7 +57,9 @@ export function replacesPuzzle(pasted, spot, origin) {
  * @returns {number | null} The power, if that is what the text is when it follows the tokens.
  */
 export function powerAfter(pasted, { before, selected, after }) {
-  const power = (selected + after).trim() ? null : powerField(pasted).value;
+  // `100,200,300` is a list here, though the power field would take its commas as thousands marks.
+  const isOneNumber = pasted.match(/\p{Nd}+/gu)?.length === 1;
+  const power = isOneNumber && !(selected + after).trim() ? powerField(pasted).value : null;
   const isLacking = power !== null && tokensField(before).value?.power === null;
   return isLacking && tokensField(`${before}\n${pasted}`).value?.power === power ? power : null;
 }
