@@ -143,7 +143,7 @@ fn separators(list: &List) -> Doubt<'_> {
     {
         return runs(items, Join::Tight).next().map(|pair| (DecimalComma, pair));
     }
-    // Someone typing may slip between commas and spaces. That matters where it sets the last number apart.
+    // Someone typing may change between commas and spaces. That matters where it sets the last number apart.
     let last = items.last()?.join;
     let odd = if cells > 0 && commas + spaces > 0 {
         items.iter().position(|item| matches!(item.join, Join::Semicolon | Join::Tab))?

@@ -96,7 +96,7 @@ test("a column of outputs fills the eight, and a crash can be picked", async (t)
   assert.deepEqual(await widget.texts("[part=suspect] h3"), ["Reading the first token of an empty bag"]);
 });
 
-test("the hunt's fields stay in view beside the last mistake, through a slip", async (t) => {
+test("the hunt's fields stay in view beside the last mistake, through a typing error", async (t) => {
   const { page, widget } = await site.open(t, CHECK, { width: 390 });
   await (await widget.find(".check > .fold > summary")).click();
   await (

@@ -69,7 +69,7 @@ test("a locked exercise shows its rules, gives nothing away, and posts its resul
   assert.equal(await widget.get("mode"), "why");
 });
 
-test("an exercise is still helped after its host is reloaded", async (t) => {
+test("after its host is reloaded, an exercise posts the result that it shows, and the next try is helped", async (t) => {
   const { page, widget, heard } = await course(t, framed(EXERCISE));
   await widget.press("Stop here");
   await page.reload();
@@ -80,7 +80,10 @@ test("an exercise is still helped after its host is reloaded", async (t) => {
   await again.press("Stop here");
   assert.deepEqual(
     (await heard("bag-finish")).map(({ score, helped }) => [score, helped]),
-    [[1, true]],
+    [
+      [0, false],
+      [1, true],
+    ],
   );
 });
 

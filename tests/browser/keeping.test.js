@@ -53,7 +53,7 @@ inEveryEngine((site) => {
     assert.deepEqual([await widget.value("power"), await widget.score()], ["5", "0"]);
   });
 
-  test("a slip shows no old answer, stops Copy link with a reason, and survives a reload", async (t) => {
+  test("a typing error shows no old answer, stops Copy link with a reason, and survives a reload", async (t) => {
     const { page, widget } = await site.open(t);
     await widget.type("tokens", "45, 10, 7o, 33");
     assert.deepEqual([await widget.score(), await widget.rows()], ["–", []]);
@@ -94,6 +94,14 @@ inEveryEngine((site) => {
     assert.deepEqual(await fields(widget), ["7 8", "9"]);
     await widget.redo();
     assert.deepEqual(await fields(widget), ["[1], 5", "5"]);
+  });
+
+  test("a reload straight after a long list was typed loses no letter", async (t) => {
+    const { page, widget } = await site.open(t);
+    const list = Array.from({ length: 15 }, (_, at) => 10 * at).join(", ");
+    await widget.type("tokens", list);
+    await page.reload();
+    assert.equal(await widget.value("tokens"), list);
   });
 
   test("a link without a power shows its tokens, and asks", async (t) => {

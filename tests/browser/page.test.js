@@ -56,7 +56,7 @@ test("before a build it names the command to run, and after one it does not", as
   }
 });
 
-test("it follows the browser's language, and has a switch", async (t) => {
+test("it follows the browser's language, and has a switch that is remembered", async (t) => {
   const prepare = (page) =>
     page.evaluateOnNewDocument(() =>
       Object.defineProperty(navigator, "languages", { value: ["fr", "ko-KR", "en"] }),
@@ -72,6 +72,8 @@ test("it follows the browser's language, and has a switch", async (t) => {
     await page.evaluate(() => [document.documentElement.lang, location.hash.endsWith("&lang=en")]),
     ["en", true],
   );
+  await page.goto(`${site.server.url}?another-day`);
+  assert.match(await widget.said(), /^Sort the tokens/);
 });
 
 test("the theme switch reaches the widget, and is remembered", async (t) => {

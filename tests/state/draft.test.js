@@ -6,7 +6,7 @@ import { user } from "../support/session.js";
 test("a list pasted on a puzzle that was not typed replaces it, and keeps the power", () => {
   const me = user();
   me.power("30");
-  for (const list of ["10, 20, 30", "5, 6,", "7"]) {
+  for (const list of ["10, 20, 30", "5, 6,", "7 8"]) {
     me.paste(list);
     assert.deepEqual(me.fields(), [list, "30"]);
   }
@@ -32,7 +32,7 @@ test("a paste into typed text joins no number, and splits none", () => {
   }
 });
 
-test("a whole puzzle replaces typed text too, even when it has a slip", () => {
+test("a whole puzzle replaces typed text too, even when it has a typing error", () => {
   for (const whole of ["[5, 6]", "tokens: 5 6\npower: 7", "[5, x], 7", "5 6 8\n7"]) {
     const me = user();
     me.type("1, 2");
@@ -133,6 +133,8 @@ test("a paste over part of the text, or inside my own list, edits it", () => {
     [link, "[1, 2], 3", 4, 10, "[1, 2], 3"],
     [link, "[1, 2]", 4, 6, "[1, 2]"],
     [link, "1, 2", 18, 18, "1, 2"],
+    [link, "60", 18, 18, "10, 20, 30, 40, 50, 60"],
+    [link, "5", 0, 0, "5, 10, 20, 30, 40, 50"],
     [user, "1, 2", 5, 8, "300, 1, 2, 400, 200"],
     [user, "1, 2", 5, 5, "1, 2"],
     [pasted("[10, 3o], 5"), "30", 5, 7, "[10, 30], 5"],
@@ -163,4 +165,56 @@ test("a power pasted after its list goes to the power field", () => {
     me.paste(power);
     assert.deepEqual(me.fields(), [list, "150"]);
   }
+});
+
+test("a list with commas, pasted after a list in brackets, is no power", () => {
+  for (const enter of ["paste", "type"]) {
+    const me = user();
+    me[enter]("[10,20,30]");
+    me.paste("100,200,300");
+    assert.deepEqual(me.fields(), ["100,200,300", "200"], enter);
+  }
+});
+
+test("Back to my puzzle leads only to a whole puzzle of the user's", () => {
+  const starts = {
+    "an emptied field": (me) => (me.type(""), me.paste("[1], 2")),
+    "a list before its power": (me) => (me.paste("[1, 2]"), me.paste("3")),
+    "a refused text": (me) => (me.paste("[1, x]"), me.paste("[1], 2")),
+  };
+  for (const [name, start] of Object.entries(starts)) {
+    const me = user();
+    start(me);
+    assert.equal(me.session.draft.history.stepsToOwn("back"), 0, name);
+  }
+});
+
+test("only the last 20 puzzles and 2 MB are kept, and work goes when its puzzle does", () => {
+  const kept = ({ session: { snapshot } }) => [snapshot.draft.back.length, snapshot.work.shelf.length];
+  const stepped = (me, enter, count) => {
+    for (let power = 1; power <= count; power++) {
+      enter(power);
+      me.session.act(() => me.session.states.watch.stepper.goTo(1));
+    }
+    return kept(me);
+  };
+  const [small, large, typist] = [user(), user(), user({ tokens: [1], power: 99 })];
+  const long = `[${"1,".repeat(30_000)}1]`.padEnd(900_000);
+  // The shelf also has the work on the puzzle in the fields.
+  assert.deepEqual(
+    stepped(small, (power) => small.paste(`[1], ${power}`), 30),
+    [20, 21],
+  );
+  assert.deepEqual(
+    stepped(large, (power) => large.paste(`${long}, ${power}`), 5),
+    [2, 3],
+  );
+  assert.deepEqual(
+    stepped(typist, (power) => typist.power(`${power}`), 30),
+    [0, 21],
+  );
+  assert.deepEqual(
+    [9, 15].map((power) => (small.paste(`[1], ${power}`), small.session.state.step)),
+    [0, 1],
+  );
 });

@@ -20,10 +20,10 @@ const TEXTS = [
 
 /** What the views draw from, read without the saved forms. */
 function seen({ session, fields }) {
-  const { state, mode, secret, locked, states, draft } = session;
+  const { state, mode, secret, rules, wins, states, draft } = session;
   const { watch, play, why, mistakes } = states ?? {};
   return {
-    ...{ fields: fields(), state, mode, secret, locked },
+    ...{ fields: fields(), state, mode, secret, rules, wins },
     ways: ["back", "forward"].map((way) => [draft.history.has(way), draft.history.stepsToOwn(way)]),
     watch: [watch?.stepper.speed, watch?.quiz?.marks, watch?.result],
     play: [play?.result, play?.secret],

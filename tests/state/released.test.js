@@ -3,7 +3,7 @@
 
 import assert from "node:assert/strict";
 import { beforeEach, test } from "node:test";
-import { keptTheme } from "../../www/page/storage.js";
+import { kept } from "../../www/page/storage.js";
 import { CHALLENGES } from "../../www/widget/puzzle/presets.js";
 import { read } from "../support/docs.js";
 import { open } from "../support/page.js";
@@ -26,8 +26,8 @@ test("`history.state` of version 1 opens whole", () => {
   const quiz = fragment.replace("play", "watch");
   const { session } = open(quiz, { fragment: quiz, draft, inQuiz: true });
   assert.deepEqual([session.secret, session.state.step, session.state.moves.length], [true, 0, 1]);
-  const slip = { fragment: "mode=why", draft: draft.slice(0, 1) };
-  assert.deepEqual(open("mode=why", slip).fields(), ["45, 7o", "33"]);
+  const mistyped = { fragment: "mode=why", draft: draft.slice(0, 1) };
+  assert.deepEqual(open("mode=why", mistyped).fields(), ["45, 7o", "33"]);
 });
 
 test("`history.state` of version 2 opens whole", () => {
@@ -35,14 +35,7 @@ test("`history.state` of version 2 opens whole", () => {
   const { session } = me;
   const { watch, mistakes } = session.states;
   assert.deepEqual(
-    [
-      me.fields(),
-      me.lang,
-      session.mode,
-      session.chosenCode,
-      session.state.helped,
-      session.states.play.carried.won,
-    ],
+    [me.fields(), me.lang, session.mode, session.chosenCode, session.state.helped, session.wins],
     [["tokens = [10,20,30], power = 15", "15"], "ko", "watch", "python", true, ["spend"]],
   );
   assert.deepEqual([watch.quiz.marks, watch.stepper.speed], [[true, false], 4]);
@@ -92,14 +85,14 @@ test("a learner's code in version 2 is still their code", () => {
 
 test("an exercise in `sessionStorage` opens with its game, its help and its lock", () => {
   globalThis.sessionStorage = { ...V2.sessionStorage };
-  const { locked, readonly, modes, state } = open(Object.keys(sessionStorage)[0].split("#")[1]).session;
+  const { rules, readonly, modes, state } = open(Object.keys(sessionStorage)[0].split("#")[1]).session;
   assert.deepEqual(
-    [locked, readonly, modes, state.moves, state.helped],
+    [rules.locked, readonly, modes, state.moves, state.helped],
     [true, true, ["play", "why"], [{ index: 0, face: "up" }], true],
   );
 });
 
 test("the wins and the theme in `localStorage` are kept", () => {
   globalThis.localStorage = { ...V2.localStorage };
-  assert.deepEqual([open("").session.states.play.carried.won, keptTheme()], [["spend"], "dark"]);
+  assert.deepEqual([open("").session.wins, kept().theme], [["spend"], "dark"]);
 });

@@ -25,7 +25,7 @@ test("Watch says why it takes the smallest and the largest, once each", () => {
   assert.deepEqual([saying(en.watch.whySmallest), saying(en.watch.whyLargest)], [[1], [2]]);
 });
 
-test("help is named in an exercise and on an opened result, and not after an ordinary retry", () => {
+test("help is named in an exercise and on its result, and not after an ordinary game", () => {
   const afterRetry = (settings) => {
     const me = user({ ...EXAMPLES.trade, mode: "play", ...settings });
     me.session.states.play.stop();
@@ -35,7 +35,9 @@ test("help is named in an exercise and on an opened result, and not after an ord
   };
   assert.doesNotMatch(said(afterRetry().reloaded()), /hint|help/i);
   assert.match(said(afterRetry({ nohints: true })), /A hint or the answer/);
-  assert.match(said(user({ ...EXAMPLES.trade, moves: "u1", done: true }).reloaded()), /No help was used/);
+  const linked = (more) => said(user({ ...EXAMPLES.trade, moves: "u1", done: true, ...more }).reloaded());
+  assert.match(linked({ nohints: true }), /No help was used/);
+  assert.doesNotMatch(linked(), /help/);
 });
 
 test("the closing word comes with the sixth win, in any order", () => {

@@ -5,7 +5,7 @@ import { user } from "../support/session.js";
 
 const CLASSIC = { tokens: [100, 200, 300, 400], power: 200 };
 
-test("a slip in a field hides the game, and mending it brings the game back", () => {
+test("a typing error hides the game, and mending it brings the game back", () => {
   const me = user({ ...CLASSIC, mode: "play", moves: "u0" });
   me.type("100, 200, 300, 400x");
   assert.deepEqual([me.session.state, me.session.shown], [null, null]);

@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import { beforeEach, test } from "node:test";
 import { valuesOf } from "../../www/page/address.js";
-import { keepTheme, keptTheme } from "../../www/page/storage.js";
+import { keep, kept } from "../../www/page/storage.js";
 import { CHALLENGES, EXAMPLES } from "../../www/widget/puzzle/presets.js";
 import { open, reload } from "../support/page.js";
 
@@ -21,18 +21,15 @@ function win({ session, move, game }) {
 
 test("won challenges and the theme are there on another day, whichever tab won them", () => {
   const tabs = [open("mode=play"), open("mode=play")];
-  keepTheme("dark");
+  keep({ theme: "dark" });
   for (const [at, puzzle] of Object.values(CHALLENGES).entries()) {
     tabs[at % 2].load(puzzle, "lesson");
     win(tabs[at % 2]);
   }
-  assert.deepEqual(
-    [open(CLASSIC).session.states.play.carried.won, keptTheme()],
-    [Object.keys(CHALLENGES), "dark"],
-  );
+  assert.deepEqual([open(CLASSIC).session.wins, kept().theme], [Object.keys(CHALLENGES), "dark"]);
 });
 
-test("a reload keeps a finished quiz, the outputs in Check, and the step behind a slip", () => {
+test("a reload keeps a finished quiz, the outputs in Check, and the step behind a typing error", () => {
   let me = open(CLASSIC);
   me.session.act(() => me.session.states.watch.stepper.goTo(3));
   me.type("100, 200, 300, 4o0");
@@ -93,7 +90,7 @@ test("help stays with its puzzle when the power is typed again", () => {
   me.game("stop");
   me.game("rewind", 0);
   for (const text of ["20", "2", "", "2", "20", "200"]) me.power(text);
-  assert.deepEqual([me.session.state.helped, me.session.locked], [true, true]);
+  assert.deepEqual([me.session.state.helped, me.session.rules.locked], [true, true]);
 });
 
 test("an example that a tab loads after an exercise is not locked, and posts no result", () => {
@@ -116,7 +113,7 @@ test("an example that a tab loads after an exercise is not locked, and posts no 
     me.back();
     assert.deepEqual([me.finishes(), me.session.states.play.result.score], [[], 2]);
     me.game("rewind", 0);
-    assert.equal(me.session.locked, true);
+    assert.equal(me.session.rules.locked, true);
   }
 });
 
@@ -126,7 +123,7 @@ test("a link too long to write back keeps its lock, its game and its language", 
   assert.equal(location.hash, "");
   const { session, lang } = reload();
   assert.deepEqual(
-    [session.locked, session.readonly, session.state.moves.length, lang],
+    [session.rules.locked, session.readonly, session.state.moves.length, lang],
     [true, true, 1, "ko"],
   );
 });
@@ -139,6 +136,6 @@ test("with storage that is absent, full or rubbish, the link still opens and fol
     Object.assign(globalThis, { localStorage: store, sessionStorage: store });
     const me = open(EXERCISE, store && { fragment: EXERCISE, draft: [7], snapshot: "?" });
     me.move(me.session.states.play, 0, "up");
-    assert.deepEqual([reload().session.state.moves.length, keptTheme()], [1, undefined]);
+    assert.deepEqual([reload().session.state.moves.length, kept().theme], [1, undefined]);
   }
 });

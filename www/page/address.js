@@ -16,7 +16,7 @@ const LONGEST_LINK = 32_000;
  * @param {Session} session
  * @returns {LinkValues} While a field is bad, it has no puzzle.
  */
-export function valuesOf({ state, mode, code, modes, readonly, withoutHints, compact }) {
+export function valuesOf({ state, mode, code, modes, readonly, rules, compact }) {
   const hasAllModes = `${modes}` === `${Object.keys(MODES)}`;
   return {
     mode,
@@ -24,7 +24,7 @@ export function valuesOf({ state, mode, code, modes, readonly, withoutHints, com
     code: code === "python" ? null : code,
     modes: hasAllModes ? null : modes,
     readonly,
-    nohints: withoutHints,
+    nohints: rules.withoutHints,
     compact,
   };
 }

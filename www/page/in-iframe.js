@@ -1,5 +1,8 @@
 // The page inside someone else's iframe.
 
+/** @import { BagFinish } from "../widget/events.js" */
+/** @import { Session } from "../widget/session/session.js" */
+
 const root = document.documentElement;
 
 /** `?embed` hides the page's own title and footer. */
@@ -11,9 +14,9 @@ export function markFrame() {
 /**
  * Tells the parent the page's height, and each result. Call it once the link is open, so that the first height
  * is a real one. Neither is a secret, and a course page's origin cannot be known from here.
- * @param {HTMLElement} widget
+ * @param {Session} session
  */
-export function reportToParent(widget) {
+export function reportToParent(session) {
   if (parent === window) return;
   let reported = 0;
   const observer = new ResizeObserver(() => {
@@ -24,7 +27,9 @@ export function reportToParent(widget) {
     parent.postMessage({ subject: "lti.frameResize", height: (reported = height) }, "*");
   });
   observer.observe(root);
-  widget.addEventListener("bag-finish", ({ detail }) =>
-    parent.postMessage({ subject: "bag-finish", ...detail }, "*"),
-  );
+  const post = (/** @type {BagFinish | null | undefined} */ finish) =>
+    finish && parent.postMessage({ subject: "bag-finish", ...finish }, "*");
+  session.listen(({ finish }) => post(finish));
+  // A parent that was reloaded has forgotten the result that the frame still shows.
+  if (session.rules.isExercise && session.rules.reportsGame) post(session.states?.play.result);
 }

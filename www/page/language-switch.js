@@ -1,7 +1,8 @@
-// The page's language: the one chosen by a link or the switch, or else the browser's.
+// The page's language: the one chosen by a link, or by the switch on any day, or else the browser's.
 
 import { LOCALES, PAGE_TEXTS, localeOf, messagesFor } from "../widget/locales/index.js";
 import { all, make, one } from "./dom.js";
+import { keep } from "./storage.js";
 
 /** @type {string | null} */
 let chosen = null;
@@ -13,7 +14,7 @@ export function messages() {
   return { ...t, page: PAGE_TEXTS[t.lang] };
 }
 
-/** @param {string | null} lang Null keeps the choice. */
+/** @param {string | null} [lang] Without one, the choice stays. */
 export function showLanguage(lang) {
   chosen = lang ?? chosen;
   const t = messages();
@@ -34,6 +35,7 @@ export function languageSwitch(switched) {
     button.dataset.language = lang;
     button.addEventListener("click", () => {
       showLanguage(lang);
+      keep({ lang });
       one("[data-language]:not([hidden])").focus();
       switched();
     });

@@ -1,4 +1,4 @@
-// The page: a thin host around the element. It owns the address, the language and the theme.
+// The page's start. It joins the element's session to the address, storage, Share, the language and the theme.
 
 import { BagOfTokensElement } from "../widget/element.js";
 import { sessionOf } from "../widget/session-of.js";
@@ -9,7 +9,7 @@ import { stepFromAnywhere } from "./keys.js";
 import { chosenLanguage, languageSwitch, showLanguage } from "./language-switch.js";
 import { showNotice, showsDamage } from "./notice.js";
 import { setUpSharing } from "./sharing.js";
-import { Keeper } from "./storage.js";
+import { Keeper, kept } from "./storage.js";
 import { linkedTheme, themeSwitch } from "./theme.js";
 import { throttled } from "./throttle.js";
 
@@ -37,7 +37,7 @@ function start() {
     Object.assign(one("#whole-page"), { href: href || "", hidden: !href });
   };
 
-  const saving = throttled(() => {
+  const keeping = throttled(() => {
     if (keeper.hasMoved) return;
     const shown = values();
     const fragment = fragmentOf(shown);
@@ -47,13 +47,13 @@ function start() {
     addressChanged();
   });
   // A damaged link stays in the address, with its notice, until the user does something to the puzzle.
-  const switched = () => (showsDamage() ? showNotice() : saving.request());
+  const switched = () => (showsDamage() ? showNotice() : keeping.request());
   const showTheme = themeSwitch(one("#theme"), switched);
 
   const open = () => {
-    saving.cancel();
+    keeping.cancel();
     const { lang, theme, damage } = keeper.open((settings) => Object.assign(widget, settings));
-    showLanguage(lang);
+    showLanguage(lang ?? kept().lang);
     showTheme(theme);
     showNotice(damage);
     addressChanged();
@@ -63,11 +63,11 @@ function start() {
   languageSwitch(switched);
   setUpSharing(session, { link, values, source });
   session.resultLink = link;
-  session.listen(saving.request);
+  session.listen(keeping.request);
   stepFromAnywhere(widget, session);
   addEventListener("hashchange", open);
   open();
-  reportToParent(widget);
+  reportToParent(session);
 }
 
 document.documentElement.classList.add("built");

@@ -1,7 +1,7 @@
-// Version 1 of the tab's saved state. It has the user's own puzzles as text, and leaves the rest to the link.
+// Version 1 of `history.state`. It has the user's own puzzles as text, and leaves the rest to the link.
 
 import * as v from "valibot";
-import { SAVED_FIELDS } from "../widget/session/draft/history.js";
+import { SAVED_FIELDS } from "../widget/session/draft/fields.js";
 
 /** @import { Snapshot } from "../widget/session/session.js" */
 
@@ -23,12 +23,7 @@ export function upgraded({ draft, inQuiz }, linked) {
   return {
     ...linked,
     draft: { ...linked.draft, fields: all[all.length - 1], back: all.slice(0, -1) },
-    work: {
-      carried: { ...carried, watch: { speed: 1, inQuiz } },
-      // A quiz starts again, since its answers were not kept.
-      shelf: inQuiz
-        ? shelf.map(({ puzzle, saved }) => ({ puzzle, saved: { ...saved, watch: undefined } }))
-        : shelf,
-    },
+    // A quiz starts again, since its answers were not kept.
+    work: { carried: { ...carried, watch: { speed: 1, inQuiz } }, shelf },
   };
 }

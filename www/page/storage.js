@@ -1,23 +1,24 @@
 // All that the page keeps beside the link. The element itself touches no storage.
 //
-// | What                                 | Where            | Why there                                                  |
-// | ------------------------------------ | ---------------- | ---------------------------------------------------------- |
-// | The session's snapshot               | `history.state`  | A phone discards a tab while its user is in another app.   |
-// | The same, under an exercise's link   | `sessionStorage` | When its host is reloaded, a frame has no `history.state`. |
-// | The challenges won, the chosen theme | `localStorage`   | People come back another day.                              |
+// | What                               | Where            | Why there                                                  |
+// | ---------------------------------- | ---------------- | ---------------------------------------------------------- |
+// | The session's snapshot             | `history.state`  | A phone discards a page while its user is in another app.  |
+// | The same, under an exercise's link | `sessionStorage` | When its host is reloaded, a frame has no `history.state`. |
+// | Wins, the theme and the language   | `localStorage`   | People come back another day.                              |
 
 import * as v from "valibot";
+import { LOCALES } from "../widget/locales/index.js";
 import { openLink } from "../widget/session/link.js";
-import { CARRIED } from "../widget/modes/play/state.js";
 import { SNAPSHOT } from "../widget/session/session.js";
+import { WINS } from "../widget/session/work.js";
 import { addressWith } from "./address.js";
 import { VERSION_1, upgraded } from "./migration.js";
 
-/** @import { Session, Snapshot } from "../widget/session/session.js" */
+/** @import { Session } from "../widget/session/session.js" */
 
 const NAME = "bag-of-tokens";
 
-const TAB = v.object({
+const VISIT = v.object({
   // The one that this was saved with.
   fragment: v.string(),
   // The fragment that set the exercise, if this is one.
@@ -29,7 +30,8 @@ const TAB = v.object({
 
 const LASTING = v.object({
   version: v.literal(1),
-  won: v.fallback(CARRIED.entries.won, []),
+  won: v.fallback(v.optional(WINS), undefined),
+  lang: v.fallback(v.optional(v.picklist(LOCALES.map(({ lang }) => lang))), undefined),
   theme: v.fallback(v.optional(v.picklist(["light", "dark"])), undefined),
 });
 
@@ -47,36 +49,17 @@ function ifPossible(use) {
 }
 
 /** @returns {v.InferOutput<typeof LASTING>} */
-const lasting = () =>
-  ifPossible(() => v.parse(LASTING, JSON.parse(localStorage[NAME]))) ?? { version: 1, won: [] };
+export const kept = () =>
+  ifPossible(() => v.parse(LASTING, JSON.parse(localStorage[NAME]))) ?? { version: 1 };
 
-/** @param {Partial<ReturnType<typeof lasting>>} news */
-const keepLasting = (news) =>
-  ifPossible(() => (localStorage[NAME] = JSON.stringify({ ...lasting(), ...news })));
-
-export const keptTheme = () => lasting().theme;
-
-/** @param {"light" | "dark"} theme */
-export const keepTheme = (theme) => keepLasting({ theme });
-
-/** @param {Snapshot} snapshot The challenges won in it, or in any other tab. */
-function allWon({ work }) {
-  const { won } = v.parse(v.optional(CARRIED, { won: [] }), work.carried.play);
-  return [...new Set([...lasting().won, ...won])];
-}
-
-/**
- * @param {Snapshot} snapshot
- * @returns {Snapshot}
- */
-const withWon = (snapshot) => ({
-  ...snapshot,
-  work: { ...snapshot.work, carried: { ...snapshot.work.carried, play: { won: allWon(snapshot) } } },
-});
+/** @param {Partial<ReturnType<typeof kept>>} news */
+export const keep = (news) => ifPossible(() => (localStorage[NAME] = JSON.stringify({ ...kept(), ...news })));
 
 export class Keeper {
   #session;
-  #blank;
+
+  /** @type {Session["wins"]} As they were last read or written here. */
+  #wins = [];
 
   /** @type {string | null} */
   #exercise = null;
@@ -84,10 +67,9 @@ export class Keeper {
   /** The address's `hash`, as it was last read or written here. */
   #hash = "";
 
-  /** @param {Session} session A new one. */
+  /** @param {Session} session */
   constructor(session) {
     this.#session = session;
-    this.#blank = session.snapshot;
   }
 
   /** The browser changes the address some time before it says so. To save then would overwrite another entry. */
@@ -103,23 +85,22 @@ export class Keeper {
     const session = this.#session;
     const fragment = (this.#hash = location.hash).slice(1);
     const link = openLink(fragment);
-    // What the learner said of their code is about no one puzzle, so it goes on to the next link.
-    const { mistakes } = session.snapshot.work.carried;
-    session.resume(withWon({ ...this.#blank, work: { carried: { mistakes }, shelf: [] } }));
+    session.startOver();
     set(link.settings);
     session.endBatch();
     // A link to a finished game is a result to look at, and always opens on that game.
-    const exercise = session.isExercise && !session.states?.play.finished ? fragment : null;
+    const exercise = session.rules.isExercise && !session.states?.play.finished ? fragment : null;
     const stored =
       history.state?.fragment === fragment
         ? history.state
         : ifPossible(() => exercise !== null && JSON.parse(sessionStorage[`${NAME}#${exercise}`]));
-    const tab = ifPossible(() => v.parse(TAB, stored));
+    const visit = ifPossible(() => v.parse(VISIT, stored));
     const snapshot =
-      tab?.snapshot ?? ifPossible(() => upgraded(v.parse(VERSION_1, stored), session.snapshot));
-    if (snapshot) session.resume(withWon(snapshot));
-    this.#exercise = tab ? tab.exercise : exercise;
-    return { ...link, ...tab };
+      visit?.snapshot ?? ifPossible(() => upgraded(v.parse(VERSION_1, stored), session.snapshot));
+    if (snapshot) session.resume(snapshot);
+    this.#wins = session.wins = kept().won ?? session.wins;
+    this.#exercise = visit ? visit.exercise : exercise;
+    return { ...link, ...visit };
   }
 
   /**
@@ -128,11 +109,19 @@ export class Keeper {
    */
   save(fragment, { lang, theme }) {
     const [exercise, { snapshot }] = [this.#exercise, this.#session];
-    const tab = { fragment, exercise, lang, theme, snapshot };
-    const won = allWon(snapshot);
-    if (won.length > lasting().won.length) keepLasting({ won });
-    if (exercise !== null) ifPossible(() => (sessionStorage[`${NAME}#${exercise}`] = JSON.stringify(tab)));
-    ifPossible(() => history.replaceState(tab, "", addressWith(fragment)));
+    const visit = { fragment, exercise, lang, theme, snapshot };
+    if (exercise !== null) ifPossible(() => (sessionStorage[`${NAME}#${exercise}`] = JSON.stringify(visit)));
+    ifPossible(() => history.replaceState(visit, "", addressWith(fragment)));
     this.#hash = location.hash;
+    this.#saveWins();
+  }
+
+  /** The page may be open in another window too, so only what changed here is written. */
+  #saveWins() {
+    const [before, { wins }] = [this.#wins, this.#session];
+    if (wins === before) return;
+    const gained = wins.filter((name) => !before.includes(name));
+    keep({ won: wins.length ? [...new Set([...(kept().won ?? []), ...gained])] : [] });
+    this.#wins = wins;
   }
 }

@@ -1,6 +1,6 @@
 // The page follows the system's colours until a link or the switch chooses.
 
-import { keepTheme, keptTheme } from "./storage.js";
+import { keep, kept } from "./storage.js";
 
 const { dataset } = document.documentElement;
 
@@ -21,13 +21,13 @@ export function themeSwitch(button, switched) {
   button.addEventListener("click", () => {
     const theme = isDark() ? "light" : "dark";
     dataset.theme = theme;
-    keepTheme(theme);
+    keep({ theme });
     show();
     if (isFromLink) switched();
   });
   system.addEventListener("change", show);
   return (theme) => {
-    const shown = theme ?? keptTheme();
+    const shown = theme ?? kept().theme;
     if (shown) dataset.theme = shown;
     else if (isFromLink) delete dataset.theme;
     isFromLink = theme !== null;

@@ -1,6 +1,7 @@
 // The puzzles that the widget offers. Their names and ideas are in the locales.
 
 import * as v from "valibot";
+import { namesOf } from "./lists.js";
 
 /** @typedef {{ tokens: readonly number[], power: number }} Preset */
 
@@ -31,6 +32,8 @@ export const CHALLENGES = {
   twice: { tokens: [40, 70, 30, 10, 70, 30, 40], power: 10 },
   drop: { tokens: [80, 5, 100, 20, 10, 90, 15], power: 30 },
 };
+
+export const LEVELS = namesOf(CHALLENGES);
 
 /**
  * A puzzle small enough to do by hand and to touch on a phone, which can be started.

@@ -82,7 +82,8 @@ function result(view) {
 
 /** @param {View} view */
 function tabs({ session, t, focus }) {
-  const { mode, modes, locked } = session;
+  const { mode, modes } = session;
+  const { locked } = session.rules;
   const at = modes.indexOf(mode);
   const show = (/** @type {number} */ index) => () => {
     if (locked) return;

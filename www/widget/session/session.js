@@ -6,8 +6,8 @@ import { LISTINGS } from "../parts/listings/index.js";
 import { namesOf } from "../puzzle/lists.js";
 import { MODES } from "../modes/index.js";
 import { NO_GAME } from "../modes/play/state.js";
-import { levelOf, samePuzzle } from "../puzzle/presets.js";
 import { readFlag, readName, readNames } from "../puzzle/settings.js";
+import { rulesFor } from "./exercise.js";
 import { SAVED_WORK, Work } from "./work.js";
 
 /** @import { BagError } from "../../api/index.js" */
@@ -22,7 +22,7 @@ import { SAVED_WORK, Work } from "./work.js";
 const NAMES = namesOf(MODES);
 const CODES = namesOf(LISTINGS);
 
-/** All of a session, as plain data. Released tabs hold it, so a change of its form needs a new version. */
+/** All of a session, as plain data. Browsers have stored it, so a change of its form needs a new version. */
 export const SNAPSHOT = v.object({
   version: v.literal(2),
   settings: v.record(v.string(), v.unknown()),
@@ -34,11 +34,11 @@ export const SNAPSHOT = v.object({
 
 export class Session {
   /** @readonly */
-  draft = new Draft();
+  draft = new Draft((puzzle) => this.#work.forget(puzzle));
 
   #work = new Work();
 
-  /** @type {Mode | null} Null is the first tab. */
+  /** @type {Mode | null} Null is the first of `modes`. */
   #chosen = null;
 
   /** @type {readonly Mode[]} */
@@ -63,9 +63,6 @@ export class Session {
 
   /** @type {Work | null} A copy of the work, as it would be if the batch ended now. */
   #preview = null;
-
-  /** @type {Mode | null} The tab that was on show when the last batch ended. */
-  #entered = null;
 
   /** @type {Record<string, Fault | null>} */
   #faults = {};
@@ -113,34 +110,38 @@ export class Session {
     return !this.#readonly && !this.#compact;
   }
 
-  /** Whether the host has set a game to play, with no hints or with no form. */
-  get isExercise() {
-    return (this.#nohints || this.#readonly) && this.#modes.includes("play");
-  }
-
-  /** Whether hints are held back on the puzzle on show. */
-  get withoutHints() {
-    return this.#nohints && !this.#onExample;
-  }
-
-  /** Without hints, the other tabs wait for the end of the game, since each gives the answer away. */
-  get locked() {
-    return this.#isLockedOn(this.#current);
+  /** What an exercise allows, and what follows from the game's end. */
+  get rules() {
+    return this.#rulesOn(this.#current);
   }
 
   /** Whether the score must not be shown. */
   get secret() {
-    return this.locked || Boolean(this.shown?.secret);
+    return this.rules.locked || Boolean(this.shown?.secret);
   }
 
-  /** @returns {States | null} Null while a field is bad. */
+  /**
+   * These can be changed, so they are never a copy: asking for them ends the batch.
+   * @returns {States | null} Null while a field is bad.
+   */
   get states() {
-    return this.draft.puzzle && this.#current.states;
+    if (this.#inBatch) this.endBatch();
+    return this.draft.puzzle && this.#work.states;
   }
 
-  /** @returns {ModeState | null} The state of the tab on show. */
+  /** @returns {ModeState | null} The state of the mode on show. */
   get shown() {
     return this.states?.[this.mode] ?? null;
+  }
+
+  /** The challenges that were won. A change makes a new list. */
+  get wins() {
+    return this.#work.wins;
+  }
+
+  set wins(wins) {
+    this.endBatch();
+    this.#work.wins = wins;
   }
 
   /** The step and the game, which a bad field hides but does not lose. */
@@ -151,7 +152,7 @@ export class Session {
 
   /** @returns {BagChange | null} */
   get state() {
-    const puzzle = this.shown?.puzzle;
+    const puzzle = this.draft.puzzle && this.#current.states?.watch.puzzle;
     return puzzle
       ? { tokens: puzzle.tokens, power: puzzle.power, mode: this.mode, ...this.progress, code: this.code }
       : null;
@@ -181,9 +182,14 @@ export class Session {
     for (const [name, given] of Object.entries(settings)) this.set(name, given);
     this.draft.resume(draft);
     this.#work = new Work(work);
-    this.#entered = null;
     this.#followDraft();
     this.endBatch();
+  }
+
+  /** Forgets the settings, the puzzles and their work. What is about the learner stays: their code and their wins. */
+  startOver() {
+    const { mistakes, play } = this.snapshot.work.carried;
+    this.resume({ ...new Session().snapshot, work: { carried: { mistakes, play }, shelf: [] } });
   }
 
   /**
@@ -209,7 +215,6 @@ export class Session {
   endBatch() {
     this.#applyTo(this.#work);
     this.#inBatch = false;
-    this.#entered = this.mode;
     if (this.draft.puzzle) this.#held = {};
   }
 
@@ -226,15 +231,17 @@ export class Session {
     this.endBatch();
     const [before, shown] = [this.state, this.shown];
     const result = shown?.result;
-    // The verdict stays in view when the other tabs open.
-    if (this.locked) this.#chosen = "play";
+    // The verdict stays in view when the other modes open.
+    if (this.rules.locked) this.#chosen = "play";
     action();
     this.endBatch();
     const after = this.state;
     const changed = after && namesOf(after).some((key) => after[key] !== before?.[key]);
     if (changed) [this.#faults, this.#work.faults] = [{}, {}];
-    const counts = shown === this.shown && !(this.isExercise && this.#onExample);
-    const finish = (counts && shown?.result !== result && shown?.result) || null;
+    const ended = shown === this.shown && shown?.result !== result ? shown?.result : null;
+    const { isWin, reportsGame, reportsQuiz } = this.rules;
+    if (ended?.kind === "game" && isWin) this.#work.win();
+    const finish = ended && (ended.kind === "game" ? reportsGame : reportsQuiz) ? ended : null;
     for (const listener of this.#listeners) listener({ change: changed ? after : null, finish });
   }
 
@@ -247,6 +254,7 @@ export class Session {
     this.act(() => {
       change(this.draft);
       this.#followDraft();
+      if (this.draft.typing) this.#work.trim();
       if (this.states) then?.(this.states);
     });
   }
@@ -261,18 +269,12 @@ export class Session {
     return this.#inBatch ? (this.#preview ??= this.#applyTo(this.#work.copy())) : this.#work;
   }
 
-  /** Whether a tab has put its own puzzle in place of the host's. If the host gave none, the challenges are no examples. */
-  get #onExample() {
-    const { origin, puzzle, given } = this.draft;
-    return (
-      origin === "lesson" && puzzle !== null && (given ? !samePuzzle(puzzle, given) : levelOf(puzzle) < 0)
-    );
-  }
-
   /** @param {Work} work */
-  #isLockedOn({ states }) {
-    const isOver = this.draft.puzzle && states?.play.finished;
-    return this.withoutHints && this.#modes.includes("play") && !isOver;
+  #rulesOn({ states }) {
+    const { nohints, readonly, modes } = this;
+    const { puzzle, given, origin, edited } = this.draft;
+    const ending = (puzzle && states?.play.ending) ?? null;
+    return rulesFor({ nohints, readonly, modes, puzzle, given, origin, edited, ending });
   }
 
   /**
@@ -280,7 +282,7 @@ export class Session {
    * @returns {Mode}
    */
   #modeOn(work) {
-    if (this.#isLockedOn(work)) return "play";
+    if (this.#rulesOn(work).locked) return "play";
     return this.#chosen && this.#modes.includes(this.#chosen) ? this.#chosen : this.#modes[0];
   }
 
@@ -288,7 +290,7 @@ export class Session {
   #applyTo(work) {
     const { puzzle } = this.draft;
     if (puzzle) work.begin(puzzle);
-    if (this.#entered && this.#entered !== this.#modeOn(work)) work.leave(this.#entered);
+    work.show(this.#modeOn(work));
     if (puzzle) work.take(this.#held);
     return work;
   }

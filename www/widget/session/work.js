@@ -1,10 +1,12 @@
 // What the user has done. Work belongs to its puzzle, and is there again whenever that puzzle comes back.
+// That of other puzzles waits on the shelf. What is about no one puzzle is carried from each to the next.
 
 import * as v from "valibot";
 import { namesOf } from "../puzzle/lists.js";
 import { MODES, partsOf } from "../modes/index.js";
-import { PRESET, samePuzzle } from "../puzzle/presets.js";
+import { LEVELS, PRESET, levelOf, samePuzzle } from "../puzzle/presets.js";
 import { Puzzle } from "../puzzle/puzzle.js";
+import { newest } from "./limit.js";
 
 /** @import { Mode, States } from "../modes/index.js" */
 /** @import { ModeState } from "../modes/mode.js" */
@@ -22,19 +24,31 @@ const byMode = (value) =>
 const schemas = (kind) =>
   v.object(byMode((mode) => v.fallback(v.optional(partsOf(mode)[kind] ?? v.never()), undefined)));
 
+/** The names of the challenges that were won. */
+export const WINS = v.array(v.picklist(LEVELS));
+
+/** The most letters that a token takes when it is saved. */
+const TOKEN_LETTERS = 11;
+
 export const SAVED_WORK = v.object({
-  carried: schemas("carried"),
+  carried: v.object({
+    ...schemas("carried").entries,
+    play: v.fallback(v.optional(v.object({ won: WINS })), undefined),
+  }),
   shelf: v.array(v.object({ puzzle: PRESET, saved: schemas("saved") })),
 });
 
 /** @typedef {v.InferOutput<typeof SAVED_WORK>} SavedWork */
 
 export class Work {
-  /** @type {Record<Mode, ModeState> | null} Those of the last good puzzle. They outlast a slip in a field. */
+  /** @type {Record<Mode, ModeState> | null} Those of the last good puzzle. They outlast a typing error. */
   #states = null;
 
   /** All the rest. */
   #stored;
+
+  /** @type {Mode | null} The one that was last on show with this puzzle. */
+  #mode = null;
 
   /** @type {Record<string, Fault | null>} Those of the host's settings for this puzzle. */
   faults = {};
@@ -42,6 +56,8 @@ export class Work {
   /** @param {SavedWork} [saved] */
   constructor(saved = { carried: {}, shelf: [] }) {
     this.#stored = saved;
+    /** A change makes a new list. */
+    this.wins = saved.carried.play?.won ?? [];
   }
 
   get states() {
@@ -54,17 +70,18 @@ export class Work {
 
   /** @returns {SavedWork} */
   get saved() {
-    const states = this.#states;
-    if (!states) return this.#stored;
+    const [states, { carried, shelf }, play] = [this.#states, this.#stored, { won: this.wins }];
+    if (!states) return { carried: { ...carried, play }, shelf };
     const { tokens, power } = states.watch.puzzle;
     const saved = byMode((mode) => states[mode].saved);
     const current = Object.values(saved).some(Boolean) ? [{ puzzle: { tokens, power }, saved }] : [];
-    return { carried: byMode((mode) => states[mode].carried), shelf: [...this.#stored.shelf, ...current] };
+    return { carried: { ...byMode((mode) => states[mode].carried), play }, shelf: [...shelf, ...current] };
   }
 
   copy() {
     const copy = new Work(this.saved);
     if (this.#puzzle) copy.#enter(this.#puzzle);
+    copy.#mode = this.#mode;
     copy.faults = { ...this.faults };
     return copy;
   }
@@ -87,9 +104,32 @@ export class Work {
   }
 
   /** @param {Mode} mode */
-  leave(mode) {
-    this.#states?.[mode].pause?.();
-    this.#states?.[mode].leave?.();
+  show(mode) {
+    const left = this.#mode && this.#mode !== mode ? this.#states?.[this.#mode] : null;
+    left?.pause?.();
+    left?.leave?.();
+    this.#mode = mode;
+  }
+
+  /** The puzzle on show was won. Only a challenge is remembered. */
+  win() {
+    const name = this.#puzzle && LEVELS[levelOf(this.#puzzle)];
+    if (name) this.wins = LEVELS.filter((other) => other === name || this.wins.includes(other));
+  }
+
+  /** @param {Preset} puzzle */
+  forget(puzzle) {
+    this.#keep(this.#stored.shelf.filter((other) => !samePuzzle(other.puzzle, puzzle)));
+  }
+
+  /** A puzzle that is typed over is in no history, so its work needs the limit too. */
+  trim() {
+    this.#keep(newest(this.#stored.shelf, ({ puzzle }) => TOKEN_LETTERS * puzzle.tokens.length));
+  }
+
+  /** @param {SavedWork["shelf"]} shelf */
+  #keep(shelf) {
+    this.#stored = { ...this.#stored, shelf };
   }
 
   /** @param {Preset} puzzle */
@@ -103,6 +143,7 @@ export class Work {
     const found = shelf.find((other) => samePuzzle(other.puzzle, puzzle));
     this.#stored = { carried, shelf: shelf.filter((other) => other !== found) };
     this.#states = byMode((mode) => partsOf(mode).begin(puzzle, carried[mode], found?.saved[mode]));
+    this.#mode = null;
     this.faults = {};
   }
 }

@@ -4,13 +4,12 @@ import { html, nothing } from "lit-html";
 import { showGame } from "../../parts/board/faces.js";
 import { button } from "../../parts/controls/button.js";
 import { wayBackNearby } from "../../parts/way-back.js";
-import { CHALLENGES } from "../../puzzle/presets.js";
-import { LEVELS } from "./state.js";
+import { CHALLENGES, LEVELS } from "../../puzzle/presets.js";
 
 /** @import { View } from "../../screen/screen.js" */
 
 /**
- * Begins a challenge afresh, even if it is on the board already.
+ * Goes on with a challenge's game, or begins it again if it has ended.
  * @param {View} view
  * @param {number} level
  */
@@ -19,7 +18,7 @@ export function startChallenge(view, level) {
   session.edit(
     (draft) => draft.load(CHALLENGES[LEVELS[level]], "lesson"),
     (states) => {
-      states.play.beginAgain();
+      if (states.play.finished) states.play.beginAgain();
       session.set("mode", "play");
     },
   );
@@ -32,18 +31,16 @@ export function startChallenge(view, level) {
  */
 export function invitation(view) {
   const { session, t } = view;
-  const isOffered =
-    session.hasForm && session.modes.includes("play") && !session.states?.play.carried.won.length;
+  const isOffered = session.hasForm && session.modes.includes("play") && !session.wins.length;
   return isOffered ? button(t.play.invite, () => startChallenge(view, 0), { kind: "quiet" }) : nothing;
 }
 
 /**
  * @param {View} view
  * @param {number} current
- * @param {string[]} won
  */
-export function challenges(view, current, won) {
-  const { t } = view;
+export function challenges(view, current) {
+  const { session, t } = view;
   return html`<div>
     <div class="heading"><h2>${t.play.challenges}</h2></div>
     <ol class="challenges">
@@ -56,7 +53,7 @@ export function challenges(view, current, won) {
               @click=${() => startChallenge(view, level)}
             >
               <b>${level + 1}</b> ${t.play.challenge[name][0]}
-              ${won.includes(name) ? html`<i role="img" aria-label=${t.play.wonMark}>✓</i>` : nothing}
+              ${session.wins.includes(name) ? html`<i role="img" aria-label=${t.play.wonMark}>✓</i>` : nothing}
             </button>
           </li>`,
       )}

@@ -1,7 +1,7 @@
 // What is said of a game.
 
 import { whyIllegal } from "../../parts/board/faces.js";
-import { LEVELS } from "./state.js";
+import { LEVELS } from "../../puzzle/presets.js";
 
 /** @import { Move } from "../../../api/index.js" */
 /** @import { View } from "../../screen/screen.js" */
@@ -30,7 +30,7 @@ export function commentary(view, state, level) {
     return verdict(
       view,
       state,
-      level >= 0 && state.carried.won.length === LEVELS.length ? t.play.closing : idea,
+      level >= 0 && view.session.wins.length === LEVELS.length ? t.play.closing : idea,
     );
   if (!puzzle.tokens.length) return [t.board.empty, "", ""];
   if (notice?.kind === "illegal") return [whyIllegal(view, notice), "", "bad"];
@@ -44,7 +44,6 @@ export function commentary(view, state, level) {
 }
 
 /**
- * Help is spoken of only where someone else may look at the result.
  * @param {View} view
  * @param {PlayState} state A finished game.
  * @param {string} [afterWin]
@@ -52,8 +51,7 @@ export function commentary(view, state, level) {
  */
 export function verdict({ session, t }, state, afterWin = "") {
   const { steps, score, optimum, lostAt } = state.line.game;
-  const isMarked = session.isExercise || state.handedIn;
-  const help = isMarked ? ` ${state.game.helped ? t.play.helped : t.play.notHelped}` : "";
+  const help = session.rules.help ? ` ${t.play[session.rules.help]}` : "";
   if (score === optimum) return [t.play.won(score), (afterWin + help).trim(), "good"];
   const better = choice(state, state.line.better);
   const reason =

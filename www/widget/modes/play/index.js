@@ -4,17 +4,16 @@ import { html, nothing } from "lit-html";
 import { button } from "../../parts/controls/button.js";
 import { printedLog } from "../../parts/log/printed.js";
 import { verdict } from "./commentary.js";
-import { CARRIED, PlayState, SAVED } from "./state.js";
+import { PlayState, SAVED } from "./state.js";
 import { game, gameLog } from "./view.js";
 
 /** @type {import("../mode.js").ModeParts<PlayState>} */
 export const play = {
-  begin: (puzzle, carried, saved) => new PlayState(puzzle, carried, saved),
+  begin: (puzzle, _, saved) => new PlayState(puzzle, saved),
   saved: SAVED,
-  carried: CARRIED,
   draw: game,
   besideScore: ({ session, t }, state) =>
-    state.secret && !session.withoutHints
+    state.secret && !session.rules.withoutHints
       ? button(t.play.controls.reveal, () => session.act(() => state.reveal()), { kind: "quiet" })
       : nothing,
   print(view, state) {

@@ -2,9 +2,7 @@ import * as v from "valibot";
 import { attempt } from "../../puzzle/attempt.js";
 import { Hand } from "../../parts/board/hand.js";
 import { Exchange, SAVED_EXCHANGE } from "../../parts/exchange/exchange.js";
-import { namesOf } from "../../puzzle/lists.js";
 import { LogPages } from "../../parts/log/pages.js";
-import { CHALLENGES, levelOf } from "../../puzzle/presets.js";
 import { readFlag } from "../../puzzle/settings.js";
 import { wasm } from "../../puzzle/wasm.js";
 import { Line, NO_MOVES, readLine } from "./line.js";
@@ -14,8 +12,6 @@ import { Line, NO_MOVES, readLine } from "./line.js";
 /** @import { BagFinish } from "../../events.js" */
 /** @import { Puzzle } from "../../puzzle/puzzle.js" */
 
-export const LEVELS = namesOf(CHALLENGES);
-
 export const SAVED = v.object({
   moves: v.string(),
   done: v.boolean(),
@@ -24,9 +20,6 @@ export const SAVED = v.object({
   handedIn: v.boolean(),
   exchange: v.optional(SAVED_EXCHANGE),
 });
-
-/** The names of the challenges that were won. */
-export const CARRIED = v.object({ won: v.array(v.picklist(LEVELS)) });
 
 export const NO_GAME = { moves: NO_MOVES, done: false, helped: false };
 
@@ -50,15 +43,11 @@ export class PlayState {
   /** @type {BagFinish | null} */
   #result = null;
 
-  #won;
-
   /**
    * @param {Puzzle} puzzle
-   * @param {v.InferOutput<typeof CARRIED>} [carried]
    * @param {v.InferOutput<typeof SAVED>} [saved]
    */
-  constructor(puzzle, carried, saved) {
-    this.#won = new Set(carried?.won);
+  constructor(puzzle, saved) {
     /** @readonly */
     this.puzzle = puzzle;
     this.#line = new Line(puzzle);
@@ -79,10 +68,6 @@ export class PlayState {
     return { moves: wasm().writeMoves(moves), done, helped, revealed, handedIn, exchange };
   }
 
-  get carried() {
-    return { won: LEVELS.filter((name) => this.#won.has(name)) };
-  }
-
   get line() {
     return this.#line;
   }
@@ -99,9 +84,12 @@ export class PlayState {
     return this.#notice;
   }
 
-  /** Whether the game came finished from the host, as it does from a result link. */
-  get handedIn() {
-    return this.#handedIn;
+  /** How the game ended, for the rules in `session/exercise.js`. */
+  get ending() {
+    const { score, optimum } = this.#line.game;
+    return this.finished
+      ? { handedIn: this.#handedIn, helped: this.#helped, atMaximum: score === optimum }
+      : null;
   }
 
   get result() {
@@ -178,7 +166,7 @@ export class PlayState {
     this.#exchange.goTo(this.#line.moves, 0);
   }
 
-  /** Every other tab shows the answer. */
+  /** Every other mode shows the answer. */
   leave() {
     this.#helped ||= this.underway;
   }
@@ -233,8 +221,6 @@ export class PlayState {
       ? { kind: "game", tokens, power, helped: this.#helped, score, optimum, lostAt, moves }
       : null;
     this.#revealed ||= isOver;
-    const level = levelOf(this.puzzle);
-    if (isOver && score === optimum && level >= 0) this.#won.add(LEVELS[level]);
     this.#notice = null;
     this.hand.release();
     this.logPages.follow();

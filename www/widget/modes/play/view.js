@@ -8,11 +8,10 @@ import { copier } from "../../parts/controls/copier.js";
 import { narration } from "../../parts/controls/narration.js";
 import { exchangeButton, exchangeOfGame } from "./exchange.js";
 import { log } from "../../parts/log/log.js";
-import { levelOf } from "../../puzzle/presets.js";
+import { LEVELS, levelOf } from "../../puzzle/presets.js";
 import { rules } from "../../parts/rules.js";
 import { challenges, startChallenge } from "./challenges.js";
 import { commentary } from "./commentary.js";
-import { LEVELS } from "./state.js";
 
 /** @import { View } from "../../screen/screen.js" */
 /** @import { Messages } from "../../locales/index.js" */
@@ -35,17 +34,16 @@ export function game(view, state) {
     if (state.hand.picked) focus(TOKEN_IN_HAND);
   };
   const during = [
-    session.withoutHints ? nothing : button(controls.hint, hint),
+    session.rules.withoutHints ? nothing : button(controls.hint, hint),
     button(controls.stop, () => session.act(() => state.stop()), { kind: made ? "primary" : "" }),
   ];
-  const link = finished && session.resultLink?.();
+  const link = session.rules.offersResultLink && session.resultLink?.();
   // The end of a game puts other buttons in the same two rows, so that nothing moves.
   const needsRules = (!session.hasForm || session.nohints) && !session.hostShowsRules;
   const more = html`<p class="aside hotkeys">${t.play.keys}</p>
     ${exchangeOfGame(view, state)}
     <div class="columns">
-      ${log(view, state, gameLog(t, state))}
-      ${session.hasForm ? challenges(view, level, state.carried.won) : nothing}
+      ${log(view, state, gameLog(t, state))} ${session.hasForm ? challenges(view, level) : nothing}
     </div>`;
   return html`${needsRules ? html`<div class="rules">${rules(t)}</div>` : nothing}
     ${board(view, { puzzle, trace: line.trace, made, player: state })}
@@ -85,14 +83,13 @@ function nextStep(view, state, level) {
   const { controls } = t.play;
   if (score < optimum) {
     const retry = () => {
-      session.act(() => (state.retry(), session.withoutHints || state.hint()));
+      session.act(() => (state.retry(), session.rules.withoutHints || state.hint()));
       focus(TOKEN_IN_HAND);
     };
     return button(lostAt === null ? controls.resume : t.play.goBack(lostAt + 1), retry, { kind: "primary" });
   }
   if (!session.hasForm) return nothing;
-  const { won } = state.carried;
-  const unwon = [...LEVELS.slice(level + 1), ...LEVELS].find((name) => !won.includes(name));
+  const unwon = [...LEVELS.slice(level + 1), ...LEVELS].find((name) => !session.wins.includes(name));
   if (!unwon)
     return session.modes.includes("why")
       ? button(t.play.seeWhy, () => session.show("why"), { kind: "primary" })

@@ -33,8 +33,8 @@ export class Quiz {
   /** @type {Verdict[]} */
   #verdicts = [];
 
-  /** @type {Illegal | null} A slip of the finger, which is no answer. */
-  #slip = null;
+  /** @type {Illegal | null} A press on a token that was played, which is no answer. */
+  #stray = null;
 
   #needsPick = false;
 
@@ -72,7 +72,7 @@ export class Quiz {
 
   /** What there is to say of the last press. */
   get verdict() {
-    return this.#slip ?? this.#verdicts.at(-1);
+    return this.#stray ?? this.#verdicts.at(-1);
   }
 
   /** Whether a face was pressed with no token picked. That may be half of a double tap, so the verdict stays. */
@@ -101,7 +101,7 @@ export class Quiz {
     this.#needsPick = !this.hand.picked;
     if (this.#needsPick) return;
     const verdict = this.#judge(this.puzzle.solution.order[this.hand.rank], face);
-    if (verdict.kind === "illegal" && verdict.code === "already-played") this.#slip = verdict;
+    if (verdict.kind === "illegal" && verdict.code === "already-played") this.#stray = verdict;
     else this.#answer(verdict);
     this.hand.release();
   }
@@ -113,7 +113,7 @@ export class Quiz {
 
   /** @param {Verdict} verdict */
   #answer(verdict) {
-    this.#slip = null;
+    this.#stray = null;
     this.#needsPick = false;
     this.#verdicts.push(verdict);
     this.logPages.follow();

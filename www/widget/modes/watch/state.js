@@ -8,7 +8,7 @@ import { Quiz, VERDICT } from "./quiz.js";
 
 export const SAVED = v.object({ step: WHOLE, quiz: v.nullable(v.array(VERDICT)) });
 
-/** A quiz goes on with a new puzzle, whose answer has then never been on show. */
+/** A quiz goes on with any other puzzle, so that its answer is not given away. */
 export const CARRIED = v.object({ speed: v.picklist(SPEEDS), inQuiz: v.boolean() });
 
 export class WatchState {
@@ -20,12 +20,13 @@ export class WatchState {
    * @param {v.InferOutput<typeof CARRIED>} [carried]
    * @param {v.InferOutput<typeof SAVED>} [saved]
    */
-  constructor(puzzle, carried, saved = { step: 0, quiz: carried?.inQuiz ? [] : null }) {
+  constructor(puzzle, carried, saved) {
     /** @readonly */
     this.puzzle = puzzle;
     /** @readonly */
-    this.stepper = new Stepper(puzzle.solution.steps.length, carried?.speed, saved.step);
-    this.#quiz = saved.quiz && new Quiz(puzzle, saved.quiz);
+    this.stepper = new Stepper(puzzle.solution.steps.length, carried?.speed, saved?.step);
+    const verdicts = saved?.quiz ?? [];
+    this.#quiz = carried?.inQuiz || verdicts.length > 0 ? new Quiz(puzzle, verdicts) : null;
   }
 
   get saved() {

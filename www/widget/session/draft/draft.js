@@ -3,12 +3,14 @@
 import * as v from "valibot";
 import { EXAMPLES, PRESET, sameTokens } from "../../puzzle/presets.js";
 import { powerField, skippedIn, tokensField } from "../../puzzle/field.js";
-import { History, SAVED_FIELDS, isOwn } from "./history.js";
+import { SAVED_FIELDS, isOwn, powerOf, puzzleOf, read, written } from "./fields.js";
+import { History } from "./history.js";
 
 /** @import { Parsed } from "../../../api/index.js" */
 /** @import { Preset } from "../../puzzle/presets.js" */
 /** @import { Field } from "../../puzzle/field.js" */
-/** @import { SavedFields, Way } from "./history.js" */
+/** @import { Fields, Origin } from "./fields.js" */
+/** @import { Way } from "./history.js" */
 
 export const SAVED_DRAFT = v.object({
   fields: SAVED_FIELDS,
@@ -17,21 +19,8 @@ export const SAVED_DRAFT = v.object({
   given: v.nullable(PRESET),
 });
 
-/** @typedef {SavedFields["origin"]} Origin */
-/** @typedef {Omit<SavedFields, "tokens" | "power"> & { tokens: Field<Parsed>, power: Field<number> | null }} Fields */
-
 /** @param {unknown} given */
 const isGiven = (given) => given !== null && given !== undefined;
-
-/** @type {(fields: Fields) => SavedFields} */
-const written = (fields) => ({ ...fields, tokens: fields.tokens.text, power: fields.power?.text ?? null });
-
-/** @type {(saved: SavedFields) => Fields} */
-const read = ({ tokens, power, ...rest }) => ({
-  ...rest,
-  tokens: tokensField(tokens),
-  power: power === null ? null : powerField(power),
-});
 
 export class Draft {
   /** @type {Fields} */
@@ -47,15 +36,19 @@ export class Draft {
 
   #typing = false;
 
+  #dropped;
+
+  /** @param {(puzzle: Preset) => void} dropped Hears of each puzzle that the history lets go. */
+  constructor(dropped) {
+    this.#dropped = dropped;
+  }
+
   get tokens() {
     return this.#fields.tokens;
   }
 
   get power() {
-    const { tokens, power, powerBy, origin } = this.#fields;
-    const named = tokens.value?.power ?? null;
-    if (named !== null && !powerBy) return powerField(named);
-    return power ?? powerField(origin === "default" ? EXAMPLES.trade.power : "");
+    return powerOf(this.#fields);
   }
 
   get origin() {
@@ -71,10 +64,8 @@ export class Draft {
     return this.#typing;
   }
 
-  /** @returns {Preset | null} Null while a field is bad. */
   get puzzle() {
-    const [read, power] = [this.tokens.value, this.power.value];
-    return read && power !== null ? { tokens: read.tokens, power } : null;
+    return puzzleOf(this.#fields);
   }
 
   /** @returns {Pick<History, "has" | "stepsToOwn">} */
@@ -201,7 +192,7 @@ export class Draft {
     const isSame = this.tokens.text === fields.tokens.text && this.power.text === fields.power?.text;
     const wasJustCleared = !this.tokens.text && this.origin === "typed" && !this.edited;
     if (isSame && isOwn(this.#fields)) return;
-    if (!isSame && !wasJustCleared) this.#history.add(written(this.#fields));
+    if (!isSame && !wasJustCleared) this.#history.add(written(this.#fields)).forEach(this.#dropped);
     this.#put(fields);
   }
 

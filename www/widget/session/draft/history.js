@@ -1,31 +1,25 @@
 // The puzzles that were replaced, and those that the user went back from, as text.
 
-import * as v from "valibot";
+import { newest } from "../limit.js";
+import { isOwn, puzzleOf, read } from "./fields.js";
 
-/** Who wrote the tokens. `menu` is Examples or Random, and `lesson` a button inside a tab. */
-const ORIGIN = v.picklist(["default", "host", "menu", "lesson", "pasted", "typed"]);
+/** @import { Preset } from "../../puzzle/presets.js" */
+/** @import { SavedFields } from "./fields.js" */
 
-export const SAVED_FIELDS = v.object({
-  tokens: v.string(),
-  // Null until one is given.
-  power: v.nullable(v.string()),
-  // Who chose that power for this puzzle. If nobody did, a power in the tokens' text is used.
-  powerBy: v.nullish(v.picklist(["user", "host"])),
-  origin: ORIGIN,
-  // Whether the user has typed in either field since both were last replaced.
-  edited: v.boolean(),
-});
-
-/** @typedef {v.InferOutput<typeof SAVED_FIELDS>} SavedFields */
 /** @typedef {"back" | "forward"} Way */
 
-/** Of the puzzles that are not the user's own, only this many are kept. */
+/** Of the puzzles that are not the user's own, only this many are kept, so that they do not push the others out. */
 const SPARE = 8;
 
-/** @param {Pick<SavedFields, "edited" | "origin">} fields */
-export const isOwn = ({ edited, origin }) => edited || origin === "host" || origin === "pasted";
+/** @type {WeakMap<SavedFields, Preset | null>} */
+const puzzles = new WeakMap();
 
-/** The user's own puzzles are never dropped, so going back always reaches them. */
+/** @param {SavedFields} entry Its text is read only once. */
+function puzzleIn(entry) {
+  if (!puzzles.has(entry)) puzzles.set(entry, entry.tokens.trim() ? puzzleOf(read(entry)) : null);
+  return puzzles.get(entry) ?? null;
+}
+
 export class History {
   /**
    * In both lists, the nearest puzzle is the last.
@@ -42,16 +36,29 @@ export class History {
     return this[way].length > 0;
   }
 
-  /** @param {Way} way Gives 0 if no puzzle of the user's own lies that way. */
+  /**
+   * Back, it counts only to a whole puzzle. Forward, it also counts to text that the user left unfinished.
+   * @param {Way} way Gives 0 if nothing of the user's own lies that way.
+   */
   stepsToOwn(way) {
-    return [...this[way]].reverse().findIndex(isOwn) + 1;
+    return (
+      [...this[way]].reverse().findIndex((entry) => isOwn(entry) && (way === "forward" || puzzleIn(entry))) +
+      1
+    );
   }
 
-  /** @param {SavedFields} replaced */
+  /**
+   * @param {SavedFields} replaced
+   * @returns {Preset[]} The puzzles that it no longer holds.
+   */
   add(replaced) {
     const all = [...this.back, ...this.forward.splice(0), replaced];
-    const dropped = all.filter((entry) => !isOwn(entry)).slice(0, -SPARE);
-    this.back = all.filter((entry) => !dropped.includes(entry));
+    const spare = all.filter((entry) => !isOwn(entry)).slice(-SPARE);
+    const wanted = all.filter((entry) => isOwn(entry) || spare.includes(entry));
+    this.back = newest(wanted, ({ tokens }) => tokens.length);
+    const isKept = (/** @type {SavedFields} */ { tokens, power }) =>
+      this.back.some((entry) => entry.tokens === tokens && entry.power === power);
+    return all.flatMap((entry) => (isKept(entry) ? [] : (puzzleIn(entry) ?? [])));
   }
 
   /**
