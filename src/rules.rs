@@ -1,4 +1,5 @@
-//! What a move is, and what it does. This is the only copy of the rules.
+//! What a move is, and what it does. Every step that is shown as legal has gone through `Position::play`.
+//! The fast score and the known mistakes have loops of their own, which tests compare with it.
 
 use crate::ErrorKind;
 

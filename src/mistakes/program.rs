@@ -58,7 +58,7 @@ impl Run<'_> {
     }
 
     /// Plays the token at `left` face-up, at this price.
-    pub(super) fn buy(&mut self, price: u64) -> Flow {
+    pub(super) fn pay(&mut self, price: u64) -> Flow {
         self.power -= price;
         self.left += 1;
         self.score += 1;
@@ -67,7 +67,7 @@ impl Run<'_> {
     }
 
     /// Plays the token at `at` face-down. The caller has moved a pointer past it.
-    pub(super) fn sell(&mut self, at: usize) -> Flow {
+    pub(super) fn trade(&mut self, at: usize) -> Flow {
         self.power += self.token(at)?;
         self.score -= 1;
         self.note(at, Face::Down)
@@ -100,11 +100,11 @@ pub const RIGHT: Program = Program {
     opening: |_| Ok(()),
     goes_on: |run| run.left < run.end,
     can_pay: |run| Ok(run.token(run.left)? <= run.power),
-    face_up: |run| run.buy(run.token(run.left)?),
+    face_up: |run| run.pay(run.token(run.left)?),
     can_trade: |run| Ok(run.score >= 1),
     trade: |run| {
         run.end -= 1;
-        run.sell(run.end)
+        run.trade(run.end)
     },
     breaks: |_| true,
     answer: |run| run.best,

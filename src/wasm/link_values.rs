@@ -1,7 +1,7 @@
 //! The kinds of value that a link's key may hold.
 
-use super::{input, link::write_moves, lists::TokenList};
-use crate::{Error, ErrorKind, Move, Place, error::excerpt, link};
+use super::{input, lists::TokenList};
+use crate::{Error, ErrorKind, MAX_TOKENS, Move, Place, error::excerpt, link};
 use js_sys::Array;
 use serde::Serialize;
 use tsify::Tsify;
@@ -50,7 +50,7 @@ impl Value for Vec<Move> {
         link::read_moves(text)
     }
     fn write(value: &JsValue) -> Result<Option<String>, JsValue> {
-        Ok(Some(write_moves(value)?).filter(|moves| !moves.is_empty()))
+        Ok(Some(link::write_moves(&input::moves(value, MAX_TOKENS)?)).filter(|moves| !moves.is_empty()))
     }
 }
 

@@ -41,7 +41,7 @@ pub struct Replay {
 pub fn trials(tokens: &JsValue, power: &JsValue) -> Result<Vec<Ts<Trial>>, JsValue> {
     let (tokens, power) = input::puzzle(tokens, power)?;
     let puzzle = Puzzle::new(&tokens, power)?;
-    let trial = |&Mistake { name, fails_on: (tokens, power), ref program }| {
+    let trial = |&Mistake { name, fails_on: (tokens, power), ref program, .. }| {
         reply(&Trial { name, outcome: program.run(&puzzle).1, fails_on: Counterexample { tokens, power } })
     };
     MISTAKES.iter().map(trial).collect()

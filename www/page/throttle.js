@@ -1,11 +1,11 @@
-// Safari throws after 100 history writes in 30 seconds. These numbers allow 97, and a few more on leaving.
+// Safari throws after 100 history writes in 30 seconds. These numbers allow 97.
 
 const BURST = 30;
 const REFILL = 450;
 
 /**
- * Runs `write` at once for the first calls of a burst, so that the address follows the user.
- * Later calls wait their turn, or until the user leaves the page.
+ * Runs `write` at once for the first calls of a burst, so that a reload just after typing misses nothing.
+ * Later calls wait their turn, and the last is never dropped.
  * @param {() => void} write
  * @returns {{ request: () => void, cancel: () => void }}
  */
@@ -24,12 +24,5 @@ export function throttled(write) {
     spent += 1;
     write();
   };
-  const hurry = () => {
-    if (wanted) write();
-    wanted = false;
-  };
-  // A reload takes its state before the page is hidden, and a phone only hides it.
-  addEventListener("beforeunload", hurry);
-  document.addEventListener("visibilitychange", hurry);
   return { request, cancel: () => (wanted = false) };
 }

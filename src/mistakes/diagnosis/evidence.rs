@@ -22,8 +22,8 @@ pub enum Output {
 }
 
 /// The way in which an output is wrong.
-#[derive(Clone, Copy, Debug, PartialEq, serde::Serialize, tsify::Tsify)]
-#[serde(rename_all = "kebab-case")]
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[cfg_attr(feature = "wasm", derive(serde::Serialize, tsify::Tsify), serde(rename_all = "kebab-case"))]
 pub enum Symptom {
     TooLow,
     TooHigh,

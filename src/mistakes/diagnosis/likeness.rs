@@ -3,9 +3,9 @@
 //! The same bug gives other numbers in a deque, a recursion or nested loops. But it fails on much
 //! the same cases, and in the same way.
 
-use super::{Language, Observation, Output, Symptom, forms::FORMS, traits::Trait};
+use super::{Language, Observation, Output, Symptom, Trait};
 use crate::{
-    mistakes::{Failure, MISTAKES, Mistake, Outcome, Program},
+    mistakes::{Failure, MISTAKES, Outcome, Program},
     puzzle::Puzzle,
 };
 
@@ -14,11 +14,6 @@ const LEAST_LIKENESS: f64 = 0.8;
 
 /// A mistake that is further than this behind the closest one would only distract.
 const MOST_BEHIND: f64 = 0.1;
-
-/// A slip in one of two loops fails on only a part of its mistake's cases, so its likeness is low.
-/// These mistakes are named even then, if every failure has their trait and their symptom.
-const SIGNS: [(&str, Trait, Symptom); 2] =
-    [("strict-power", Trait::ExactCost, Symptom::TooLow), ("past-end", Trait::EndsFaceUp, Symptom::Crash)];
 
 const MOST_SUSPECTS: usize = 3;
 
@@ -43,27 +38,6 @@ fn output(program: &Program, puzzle: &Puzzle) -> Output {
         Outcome::Returns(number) => Output::Number(number.into()),
         Outcome::Fails(Failure::Overrun) => Output::Crash,
         Outcome::Fails(Failure::Endless) => Output::Timeout,
-    }
-}
-
-fn can_be_in(name: &str, language: Option<Language>) -> bool {
-    match name {
-        // A crash on a long list has too many other causes to guess at C++.
-        "comparator" => language == Some(Language::Cpp),
-        "text-sort" => matches!(language, Some(Language::JavaScript) | None),
-        // JavaScript reads `undefined` there. No comparison with it holds, so the run ends well.
-        "past-end" | "empty-bag" => language != Some(Language::JavaScript),
-        _ => true,
-    }
-}
-
-/// What else the mistake may do in place of a crash. `None` is the right answer.
-fn in_place_of_crash(name: &str, reads_are_unchecked: bool) -> &'static [Option<Symptom>] {
-    match name {
-        "comparator" => &[None],
-        // It may pay for whatever lies behind the list.
-        "past-end" if reads_are_unchecked => &[None, Some(Symptom::TooHigh)],
-        _ => &[],
     }
 }
 
@@ -98,17 +72,17 @@ pub(super) fn suspects(
     let reads_are_unchecked =
         language == Some(Language::Cpp) && run.iter().all(|seen| seen.output != Output::Crash);
     let mut suspects: Vec<Suspect> = Vec::new();
-    for &Mistake { name, ref program, .. } in MISTAKES.iter().filter(|it| can_be_in(it.name, language)) {
-        let measure = |form| likeness(form, in_place_of_crash(name, reads_are_unchecked), run);
-        let shown = measure(program);
-        let others = FORMS.iter().filter(|(of, _)| *of == name).map(|(_, form)| (measure(form), form));
+    for mistake in MISTAKES.iter().filter(|it| (it.can_be_in)(language)) {
+        let measure = |form| likeness(form, (mistake.in_place_of_crash)(reads_are_unchecked), run);
+        let shown = measure(&mistake.program);
+        let others = mistake.forms.iter().map(|form| (measure(form), form));
         let (likeness, form) =
-            others.fold((shown, program), |best, it| if it.0 > best.0 { it } else { best });
-        let shows_sign = SIGNS.iter().any(|&(of, sign, symptom)| of == name && all_fail_so(sign, symptom));
+            others.fold((shown, &mistake.program), |best, it| if it.0 > best.0 { it } else { best });
+        let shows_sign = mistake.sign.is_some_and(|(sign, symptom)| all_fail_so(sign, symptom));
         if likeness >= LEAST_LIKENESS || shows_sign {
             let exact = shown == 1.0;
             let place = suspects.partition_point(|it| (it.likeness, it.exact) >= (likeness, exact));
-            suspects.insert(place, Suspect { name, exact, likeness, form });
+            suspects.insert(place, Suspect { name: mistake.name, exact, likeness, form });
         }
     }
     let closest = suspects.first().map_or(0.0, |it| it.likeness);

@@ -1,15 +1,14 @@
 //! What a learner's outputs say about their code: first the facts, then the guesses.
 
 mod evidence;
-mod forms;
 mod likeness;
 mod traits;
 
 use crate::{puzzle::Puzzle, test_cases};
 pub(crate) use evidence::{Language, Observation, Output, Symptom};
 use likeness::{Suspect, suspects};
-pub(crate) use traits::Shared;
 use traits::shared;
+pub(crate) use traits::{Shared, Trait};
 
 /// Code that tries every order of the moves can run out of time on this many tokens.
 const SLOW_FROM: usize = 8;

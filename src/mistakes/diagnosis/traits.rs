@@ -5,8 +5,8 @@ use crate::mistakes::{RIGHT, place_as_text, program::Run};
 use crate::{Face, puzzle::Puzzle};
 
 /// Something that is true of a puzzle, or of the right run on it.
-#[derive(Clone, Copy, Debug, PartialEq, serde::Serialize, tsify::Tsify)]
-#[serde(rename_all = "kebab-case")]
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[cfg_attr(feature = "wasm", derive(serde::Serialize, tsify::Tsify), serde(rename_all = "kebab-case"))]
 pub enum Trait {
     EmptyBag,
     ZeroPower,
@@ -28,7 +28,8 @@ pub enum Trait {
 }
 
 /// A trait of every failing case.
-#[derive(Clone, Copy, Debug, PartialEq, serde::Serialize, tsify::Tsify)]
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[cfg_attr(feature = "wasm", derive(serde::Serialize, tsify::Tsify))]
 pub struct Shared {
     pub r#trait: Trait,
     /// How many of the cases that were run have it, failing or not.
@@ -41,7 +42,7 @@ const BY_CHANCE: f64 = 0.001;
 
 fn traits_of(puzzle: &Puzzle) -> [(Trait, bool); 11] {
     let (Run { turns, best, .. }, _) = RIGHT.run(puzzle);
-    let bought_first = turns.iter().take_while(|turn| turn.face == Face::Up).count();
+    let paid_first = turns.iter().take_while(|turn| turn.face == Face::Up).count();
     let last_face = turns.last().map(|turn| turn.face);
     let sorted = puzzle.order.iter().map(|&index| puzzle.tokens[index]);
     [
@@ -50,10 +51,10 @@ fn traits_of(puzzle: &Puzzle) -> [(Trait, bool); 11] {
         (Trait::NoFirstMove, !puzzle.tokens.is_empty() && turns.is_empty()),
         (Trait::ExactFirst, turns.first().is_some_and(|turn| turn.power == 0)),
         (Trait::ExactCost, turns.iter().any(|turn| turn.face == Face::Up && turn.power == 0)),
-        (Trait::PaysForAll, bought_first > 0 && bought_first == puzzle.tokens.len()),
+        (Trait::PaysForAll, paid_first > 0 && paid_first == puzzle.tokens.len()),
         (Trait::EndsFaceUp, last_face == Some(Face::Up)),
         (Trait::EndsWithTrade, last_face == Some(Face::Down)),
-        (Trait::TradePays, best as usize > bought_first),
+        (Trait::TradePays, best as usize > paid_first),
         (Trait::TextOrder, !sorted.is_sorted_by_key(place_as_text)),
         (Trait::Unsorted, !puzzle.tokens.is_sorted()),
     ]

@@ -2,7 +2,7 @@
 
 import { count } from "./words.js";
 
-/** @import { Output } from "../../modes/check/read-output.js" */
+/** @import { Output } from "../../../pkg/core/glue.js" */
 
 const DID = { crash: "crashed", timeout: "did not finish", "not-a-number": "returned no whole number" };
 

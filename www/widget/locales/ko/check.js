@@ -1,6 +1,6 @@
 import { object } from "./particles.js";
 
-/** @import { Output } from "../../modes/check/read-output.js" */
+/** @import { Output } from "../../../pkg/core/glue.js" */
 /** @import { Messages } from "../index.js" */
 
 const DID = {

@@ -1,4 +1,4 @@
-// The actions of this tab that also change the puzzle or the language.
+// The actions of Check that also change the puzzle or the language.
 
 import { samePuzzle } from "../../puzzle/presets.js";
 

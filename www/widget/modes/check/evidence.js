@@ -11,7 +11,7 @@ import { allCases, readingOf } from "./reading.js";
 /** @import { Diagnosis } from "../../../pkg/core/glue.js" */
 /** @import { Code } from "../../parts/listings/index.js" */
 /** @import { Preset } from "../../puzzle/presets.js" */
-/** @import { Output } from "./read-output.js" */
+/** @import { Output } from "../../../pkg/core/glue.js" */
 /** @import { Reading } from "./reading.js" */
 
 export const SAVED_EVIDENCE = v.object({

@@ -9,7 +9,7 @@ import { sectionsOf } from "./sections.js";
 
 /** @import { BagError } from "../../../api/errors.js" */
 /** @import { Preset } from "../../puzzle/presets.js" */
-/** @import { Output } from "./read-output.js" */
+/** @import { Output } from "../../../pkg/core/glue.js" */
 /** @import { Section } from "./sections.js" */
 
 /**

@@ -1,6 +1,6 @@
 // What the learner's code did on one puzzle, as they type or paste it.
 
-/** @typedef {number | "not-a-number" | "crash" | "timeout"} Output */
+/** @import { Output } from "../../../pkg/core/glue.js" */
 
 const NO_NUMBER = /^(none|null|undefined|nan|true|false|-?inf(inity)?|-?\d+\.\d+|not.a.number)$/i;
 

@@ -20,10 +20,9 @@ import { LISTINGS } from "../../../parts/listings/index.js";
 import { namesOf } from "../../../puzzle/lists.js";
 import { PROGRAMS } from "./index.js";
 
+/** @import { Output } from "../../../../pkg/core/glue.js" */
 /** @import { Code } from "../../../parts/listings/index.js" */
 /** @import { Case } from "./program.js" */
-
-/** @typedef {number | "not-a-number" | "crash" | "timeout"} Output */
 
 /**
  * @typedef {{ kind: "run", language: Code | null, outputs: (Output | null)[] }
