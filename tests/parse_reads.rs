@@ -156,6 +156,8 @@ fn labels_give_the_power() {
         "tokens=7,45,12&power=9",
         "Tokens: 7, 45, 12 // Power: 9",
         "tokens = [7,45,12]  # power = 9",
+        "#define POWER 9\nint tokens[] = {7,45,12};",
+        "int tokens[] = {7,45,12};\n#define INITIAL_POWER 9",
         "tokens = [7,45,12] # bag\\npower = 9",
         "tokens: [7,45,12]\nexplanation: 7 first\npower: 9",
         "tokens:\n  - 7\n  - 45\n  - 12\npower: 9",

@@ -51,7 +51,7 @@ pub(super) const JOINERS: &[&str] = &["and", "with", "이고"];
 
 /// Before the power's label in a comment, these do not make a sentence.
 pub(super) const LEAD_INS: &[&str] =
-    &["and", "with", "the", "initial", "starting", "초기", "시작", "int", "let", "const", "var"];
+    &["and", "with", "the", "initial", "starting", "초기", "시작", "int", "let", "const", "var", "define"];
 
 /// A name that ends in one of these is a list's.
 const LIST_NAMES: &[&str] = &[

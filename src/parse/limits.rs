@@ -6,7 +6,7 @@ use super::{
     lexeme::{Kind::*, Lexeme},
 };
 use crate::{
-    ErrorKind::{TooDeep, TooManyTokens},
+    ErrorKind::{NotANumber, TooDeep, TooManyTokens},
     MAX_TOKENS, Span,
     puzzle::MAX_NESTING,
 };
@@ -25,13 +25,20 @@ pub(super) struct Limits {
     run: usize,
     /// The first of them that is one too many.
     excess: Span,
+    /// How many marks, such as commas, have come since the last number or word.
+    marks: usize,
     /// How many numbers have come since the last quote, if there was one.
     since_quote: Option<usize>,
 }
 
 impl Limits {
     pub fn count(&mut self, lexeme: &Lexeme) -> Result<(), Fault> {
+        self.marks = match lexeme.kind {
+            Number | Word | Key(_) => 0,
+            kind => self.marks + usize::from(kind != Break),
+        };
         match lexeme.kind {
+            _ if self.marks > MAX_TOKENS => return Err(Fault(NotANumber, lexeme.span())),
             Number => return self.number(lexeme.span()),
             Quote => self.since_quote = Some(0),
             Open(_) if self.depth == MAX_NESTING => return Err(Fault(TooDeep, lexeme.span())),

@@ -32,6 +32,16 @@ test("past a limit, nothing is copied", async () => {
   assert.ok(memory() - before <= 2 * 65_536);
 });
 
+test("two million marks are refused long before they are all stored", async () => {
+  const { memory, parse } = await fresh();
+  for (const mark of [",", "!", "()"])
+    assert.throws(() => parse(mark.repeat(2_000_000 / mark.length)), {
+      code: "not-a-number",
+      column: 100_001,
+    });
+  assert.ok(memory() < 20e6, `${memory()} bytes`);
+});
+
 test("after 50,000 refused calls the answer is right and memory has not grown", async () => {
   const { bagOfTokensScore, memory, parse, play, solve } = await fresh();
   const hostile = Object.defineProperty([1, 2], 1, { get: () => assert.fail("from the caller's getter") });
