@@ -1,8 +1,8 @@
 // The board as SVG: gauges, bars under a power line, and coins.
 
-import { scaleOf } from "../../parts/board/scale.js";
+import { barsOf, scaleOf } from "../../parts/board/scale.js";
 import { range } from "../../puzzle/lists.js";
-import { COLOURS, escaped, gap, moved, stack, tag } from "./svg.js";
+import { COLOURS, escaped, gap, moved, stack, tag, tint } from "./svg.js";
 import { BOLD, BOLDER, text, widthOf } from "./text.js";
 
 /** @import { Messages } from "../../locales/index.js" */
@@ -20,20 +20,15 @@ import { BOLD, BOLDER, text, widthOf } from "./text.js";
 
 export const MARGIN = 12;
 
-const MOST_BARS = 100;
-
-/** More bars than this touch each other. */
-const MOST_APART = 30;
-
 const SMALLEST_TYPE = 8;
 
 const PAINTS = {
-  unplayed: { fill: "#f8dd8c", stroke: "#ae9b62" },
-  up: { fill: "#09705c", stroke: "#064e40" },
-  down: { fill: "#f1e0eb", stroke: "#a63c80", "stroke-dasharray": "4 3" },
+  unplayed: { fill: COLOURS.gold, stroke: COLOURS.ink, "stroke-opacity": 0.4 },
+  up: { fill: COLOURS.up },
+  down: { fill: tint(COLOURS.down, 16), stroke: COLOURS.down, "stroke-dasharray": "4 3" },
 };
-const DENSE_FILLS = { unplayed: "#f0cf6e", up: PAINTS.up.fill, down: "#d7a7c6" };
-const INKS = { unplayed: "#3a2a00", up: COLOURS.surface, down: "#8f2f6d" };
+const DENSE_FILLS = { unplayed: COLOURS.gold, up: COLOURS.up, down: tint(COLOURS.down, 45) };
+const INKS = { unplayed: COLOURS.ink, up: COLOURS.surface, down: COLOURS.down };
 
 /**
  * @param {Scene} scene
@@ -103,16 +98,14 @@ export function gauges({ width }, ...readings) {
 export function bars(t, scene) {
   const { puzzle, made, mostPower, width, plot } = scene;
   const count = puzzle.tokens.length;
-  const { height, barHeight, isCut, even } = scaleOf(puzzle, mostPower);
+  const { height, barHeight, isCut, isLow, even } = scaleOf(puzzle, mostPower);
   const [before, power] = [Math.max(made - 1, 0), made].map((step) => puzzle.trace.after(step).power);
-  const shown = Math.min(count, MOST_BARS);
-  const { slot, middle } = rowOf(scene, shown);
-  const isDense = count > MOST_APART;
+  const { ranks, isDense } = barsOf(count);
+  const { slot, middle } = rowOf(scene, ranks.length);
   // Dense bars overlap a little, so that no seam shows.
   const thickness = isDense ? slot + 0.5 : Math.min(0.66 * slot, 54);
   const floor = plot + 18;
-  const bar = (/** @type {number} */ at) => {
-    const rank = Math.round((at * (count - 1)) / (shown - 1 || 1));
+  const bar = (/** @type {number} */ rank, /** @type {number} */ at) => {
     const [value, face] = [puzzle.valueAt(rank), faceAt(scene, rank)];
     const tall = Math.max(plot * barHeight(value, power), 2);
     const x = middle(at) - thickness / 2;
@@ -127,13 +120,11 @@ export function bars(t, scene) {
   const level = levelOf(power);
   const across = (/** @type {number} */ y) => ({ x2: width, y1: y, y2: y, stroke: COLOURS.accent });
   const name = `${t.board.line}${isCut(power) ? " ↑" : ""}`;
-  // Low down, the name would hide the smallest bars.
-  const side =
-    height(power) < 0.3 ? { x: width - 2, "text-anchor": "end" } : { x: 2, "text-anchor": "start" };
+  const side = isLow(power) ? { x: width - 2, "text-anchor": "end" } : { x: 2, "text-anchor": "start" };
   const label = { ...side, ...BOLD, y: level - 5 };
   const shapes = [
     tag("rect", { y: level, width, height: floor - level, fill: COLOURS.accent, "fill-opacity": 0.11 }),
-    ...range(0, shown).map(bar),
+    ...ranks.map(bar),
     count ? "" : text(t.board.empty, 14, { x: width / 2, y: floor - plot / 2, "text-anchor": "middle" }),
     tag("line", { ...across(floor), stroke: COLOURS.edge }),
     before === power ? "" : tag("line", { ...across(levelOf(before)), "stroke-dasharray": "3 3" }),

@@ -1,18 +1,29 @@
 // SVG as text. A picture is opened far from the widget, so it has no style sheet and brings its own colours.
 
+import { LIGHT } from "../../parts/colours.js";
+
 /** @typedef {Record<string, string | number>} Attributes */
 
 /** @typedef {{ height: number, svg: string }} Block A part of a picture, drawn from its own top left corner. */
 
-/** The widget's light theme. */
+/**
+ * A colour mixed with white. Not every program that opens SVG knows `color-mix()`.
+ * @param {string} colour As `#rrggbb`.
+ * @param {number} percent
+ */
+export const tint = (colour, percent) =>
+  colour.replace(/\w\w/g, (part) =>
+    Math.round(255 - ((255 - parseInt(part, 16)) * percent) / 100)
+      .toString(16)
+      .padStart(2, "0"),
+  );
+
 export const COLOURS = {
-  surface: "#fff",
-  text: "#1d2330",
-  muted: "#585c66",
-  edge: "#898d93",
-  felt: "#eef5f4",
-  rim: "#cee2de",
-  accent: "#2f4fc4",
+  ...LIGHT,
+  muted: tint(LIGHT.text, 74),
+  edge: tint(LIGHT.text, 52),
+  felt: tint(LIGHT.up, 7),
+  rim: tint(LIGHT.up, 20),
 };
 
 /** @param {string | number} value A length is rounded to a hundredth. */

@@ -1,16 +1,13 @@
 // The values as bars, and the power as a line on the same scale.
 
 import { html, nothing } from "lit-html";
-import { clamp, range } from "../../puzzle/lists.js";
+import { clamp } from "../../puzzle/lists.js";
 import { TOKEN_IN_HAND } from "./faces.js";
 import { BOARD_SIZE } from "./hand.js";
-import { scaleOf } from "./scale.js";
+import { barsOf, scaleOf } from "./scale.js";
 
 /** @import { View } from "../../screen/screen.js" */
 /** @import { Marked } from "./board.js" */
-
-/** A larger bag is drawn as a skyline of this many bars, at even steps from its first token to its last. */
-const MOST_BARS = 100;
 
 /**
  * @param {View} view
@@ -20,16 +17,14 @@ export function bars(view, scene) {
   const { t } = view;
   const { puzzle, trace, made, faceAt, player } = scene;
   const count = puzzle.tokens.length;
-  const { height, barHeight, isCut, even } = scaleOf(
+  const { height, barHeight, isCut, isLow, even } = scaleOf(
     puzzle,
     Math.max(trace.mostPower, puzzle.trace.mostPower),
   );
   const { power, ups, downs } = trace.after(made);
-  const shown = Math.min(count, MOST_BARS);
-  const stride = shown > 1 ? (count - 1) / (shown - 1) : 1;
-  const picked = player?.hand.picked ? Math.round(player.hand.rank / stride) : -1;
-  const bar = (/** @type {number} */ at) => {
-    const rank = Math.round(at * stride);
+  const { ranks, nearestTo, isDense } = barsOf(count);
+  const picked = player?.hand.picked ? nearestTo(player.hand.rank) : -1;
+  const bar = (/** @type {number} */ rank, /** @type {number} */ at) => {
     const value = trace.valueAt(rank);
     return html`<i
       class="${faceAt(rank) ?? ""} ${isCut(value) ? "cut" : ""} ${at === picked ? "picked" : ""}"
@@ -42,16 +37,16 @@ export function bars(view, scene) {
   // Set on each line. A variable on their parent would restyle every bar at every step.
   const upTo = (/** @type {number} */ value) => `height:${100 * height(value)}%`;
   return html`<div
-    class="bars ${count > 30 ? "dense" : ""}"
+    class="bars ${isDense ? "dense" : ""}"
     role="img"
     aria-label=${summary}
     .style=${`--even:${even}`}
     @click=${(/** @type {MouseEvent} */ event) => pickAt(view, scene, event)}
   >
     <div class="within" .style=${upTo(power)}></div>
-    <div class="skyline">${count ? range(0, shown).map(bar) : t.board.empty}</div>
+    <div class="skyline">${count ? ranks.map(bar) : t.board.empty}</div>
     <div class="level before" .style=${upTo(before)} ?hidden=${before === power}></div>
-    <div class="level ${height(power) < 0.3 ? "low" : ""}" .style=${upTo(power)}>
+    <div class="level ${isLow(power) ? "low" : ""}" .style=${upTo(power)}>
       <span>${t.board.line}${isCut(power) ? " ↑" : nothing}</span>
     </div>
     ${count > BOARD_SIZE && !scene.pointers && trace.valueAt(count - 1) === largest ? html`<small class="tallest" .style=${`--tallest:${barHeight(largest, power)}`}>${largest}</small>` : nothing}

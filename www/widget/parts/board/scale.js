@@ -1,4 +1,6 @@
-// How high a value stands on the board.
+// Which tokens get a bar, and how high a value stands. The screen and the picture both draw from this.
+
+import { range } from "../../puzzle/lists.js";
 
 /** @import { Puzzle } from "../../puzzle/puzzle.js" */
 
@@ -7,6 +9,27 @@ const EVEN = 0.82;
 
 /** The least part of the height by which a bar passes the power line. */
 const CLEAR = 0.1;
+
+/** A larger bag is drawn as this many bars, at even steps from its first token to its last. */
+const MOST_BARS = 100;
+
+/** More bars than this touch each other. */
+const MOST_APART = 30;
+
+/** Below this part of the height, the line's name on the left would hide the smallest bars. */
+const LOW = 0.3;
+
+/** @param {number} count Of the tokens. */
+export function barsOf(count) {
+  const shown = Math.min(count, MOST_BARS);
+  const stride = shown > 1 ? (count - 1) / (shown - 1) : 1;
+  return {
+    /** For each bar, its token's place in sorted order. */
+    ranks: range(0, shown).map((at) => Math.round(at * stride)),
+    nearestTo: (/** @type {number} */ rank) => Math.round(rank / stride),
+    isDense: count > MOST_APART,
+  };
+}
 
 /**
  * Heights are even up to a cap, so that one huge token does not flatten the rest. Above the cap they are
@@ -28,6 +51,7 @@ export function scaleOf(puzzle, mostPower) {
     /** Where a bar that is cut has its mark. */
     even,
     isCut: (/** @type {number} */ value) => value > cap,
+    isLow: (/** @type {number} */ value) => height(value) < LOW,
     height,
     /** @type {(value: number, power: number) => number} A bar only just over the line is raised, so that this can be seen. */
     barHeight: (value, power) => Math.max(height(value), value > power ? height(power) + CLEAR : 0),

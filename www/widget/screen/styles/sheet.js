@@ -1,4 +1,9 @@
 import { styles } from "../../../pkg/core/styles.js";
+import { DARK, LIGHT } from "../../parts/colours.js";
+
+const COLOURS = Object.entries({ light: LIGHT, dark: DARK }).flatMap(([scheme, colours]) =>
+  Object.entries(colours).map(([name, colour]) => `--${scheme}-${name}:${colour}`),
+);
 
 /** @type {WeakMap<Document, CSSStyleSheet>} */
 const sheets = new WeakMap();
@@ -14,7 +19,7 @@ export function adoptStyles(root, view) {
   let sheet = sheets.get(view.document);
   if (!sheet) {
     sheet = new view.CSSStyleSheet();
-    sheet.replaceSync(styles);
+    sheet.replaceSync(`.reset{${COLOURS.join(";")}}${styles}`);
     sheets.set(view.document, sheet);
   }
   root.adoptedStyleSheets = [sheet];
