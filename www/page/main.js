@@ -52,11 +52,12 @@ function start() {
 
   const open = () => {
     keeping.cancel();
-    const { lang, theme, damage } = keeper.open((settings) => Object.assign(widget, settings));
+    const { lang, theme, damage, isBehind } = keeper.open((settings) => Object.assign(widget, settings));
     showLanguage(lang ?? kept().lang);
     showTheme(theme);
     showNotice(damage);
     addressChanged();
+    if (isBehind) keeping.request();
   };
 
   one(".rules").toggleAttribute("open", document.documentElement.matches(".embedded"));
@@ -66,6 +67,7 @@ function start() {
   session.listen(keeping.request);
   stepFromAnywhere(widget, session);
   addEventListener("hashchange", open);
+  addEventListener("pagehide", () => keeper.saveOnLeaving(values()));
   open();
   reportToParent(session);
 }

@@ -4,6 +4,7 @@
 // | ---------------------------------- | ---------------- | ---------------------------------------------------------- |
 // | The session's snapshot             | `history.state`  | A phone discards a page while its user is in another app.  |
 // | The same, under an exercise's link | `sessionStorage` | When its host is reloaded, a frame has no `history.state`. |
+// | The same, as the user left it      | `sessionStorage` | A page that is being left cannot write `history.state`.    |
 // | Wins, the theme and the language   | `localStorage`   | People come back another day.                              |
 
 import * as v from "valibot";
@@ -16,9 +17,14 @@ import { VERSION_1, upgraded } from "./migration.js";
 
 /** @import { Session } from "../widget/session/session.js" */
 
+/** @typedef {{ lang: string | null, theme: string | null }} PageChoices */
+
 const NAME = "bag-of-tokens";
+const LATE = `${NAME} on leaving`;
 
 const VISIT = v.object({
+  // It tells this entry of the browser's history from others.
+  id: v.optional(v.number(), Math.random),
   // The one that this was saved with.
   fragment: v.string(),
   // The fragment that set the exercise, if this is one.
@@ -64,6 +70,8 @@ export class Keeper {
   /** @type {string | null} */
   #exercise = null;
 
+  #id = 0;
+
   /** The address's `hash`, as it was last read or written here. */
   #hash = "";
 
@@ -90,8 +98,12 @@ export class Keeper {
     session.endBatch();
     // A link to a finished game is a result to look at, and always opens on that game.
     const exercise = session.rules.isExercise && !session.states?.play.finished ? fragment : null;
-    const stored =
-      history.state?.fragment === fragment
+    const late = ifPossible(() => JSON.parse(sessionStorage[LATE]));
+    const isKnown = history.state?.fragment === fragment;
+    const isBehind = isKnown && Boolean(late) && late.id === history.state.id;
+    const stored = isBehind
+      ? late
+      : isKnown
         ? history.state
         : ifPossible(() => exercise !== null && JSON.parse(sessionStorage[`${NAME}#${exercise}`]));
     const visit = ifPossible(() => v.parse(VISIT, stored));
@@ -99,21 +111,42 @@ export class Keeper {
       visit?.snapshot ?? ifPossible(() => upgraded(v.parse(VERSION_1, stored), session.snapshot));
     if (snapshot) session.resume(snapshot);
     this.#wins = session.wins = kept().won ?? session.wins;
+    this.#id = visit?.id ?? Math.random();
     this.#exercise = visit ? visit.exercise : exercise;
-    return { ...link, ...visit };
+    return { ...link, ...visit, isBehind };
   }
 
   /**
    * @param {string} fragment
-   * @param {{ lang: string | null, theme: string | null }} page
+   * @param {PageChoices} page
    */
-  save(fragment, { lang, theme }) {
-    const [exercise, { snapshot }] = [this.#exercise, this.#session];
-    const visit = { fragment, exercise, lang, theme, snapshot };
-    if (exercise !== null) ifPossible(() => (sessionStorage[`${NAME}#${exercise}`] = JSON.stringify(visit)));
+  save(fragment, page) {
+    const visit = this.#saveBeside(fragment, page);
     ifPossible(() => history.replaceState(visit, "", addressWith(fragment)));
+    ifPossible(() => delete sessionStorage[LATE]);
     this.#hash = location.hash;
+  }
+
+  /**
+   * The last saves may still wait their turn, or may have come after a reload had begun.
+   * @param {PageChoices} page
+   */
+  saveOnLeaving(page) {
+    const visit = this.#saveBeside(this.#hash.slice(1), page);
+    ifPossible(() => (sessionStorage[LATE] = JSON.stringify(visit)));
+  }
+
+  /**
+   * Writes what does not belong to the address, and gives what does.
+   * @param {string} fragment
+   * @param {PageChoices} page
+   */
+  #saveBeside(fragment, { lang, theme }) {
+    const [exercise, { snapshot }] = [this.#exercise, this.#session];
+    const visit = { id: this.#id, fragment, exercise, lang, theme, snapshot };
+    if (exercise !== null) ifPossible(() => (sessionStorage[`${NAME}#${exercise}`] = JSON.stringify(visit)));
     this.#saveWins();
+    return visit;
   }
 
   /** The page may be open in another window too, so only what changed here is written. */

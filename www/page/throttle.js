@@ -4,7 +4,7 @@ const BURST = 30;
 const REFILL = 450;
 
 /**
- * Runs `write` at once for the first calls of a burst, so that a reload just after typing misses nothing.
+ * Runs `write` at once for the first calls of a burst, so that the address follows the user.
  * Later calls wait their turn, and the last is never dropped.
  * @param {() => void} write
  * @returns {{ request: () => void, cancel: () => void }}
