@@ -131,7 +131,7 @@ export class BagOfTokensElement extends Base {
   }
 
   /**
-   * The tab on show.
+   * The mode on show.
    * @returns {Mode}
    */
   get mode() {
@@ -144,7 +144,7 @@ export class BagOfTokensElement extends Base {
   }
 
   /**
-   * The tabs to offer, separated by spaces.
+   * The modes to offer, separated by spaces.
    * @returns {string}
    */
   get modes() {
@@ -183,7 +183,7 @@ export class BagOfTokensElement extends Base {
   }
 
   /**
-   * Whether it is a small figure of one tab, with no form, tabs, code, chart or log.
+   * Whether it is a small figure of one mode, with no form, tabs, code, chart or log.
    * @returns {boolean}
    */
   get compact() {
@@ -208,7 +208,7 @@ export class BagOfTokensElement extends Base {
   }
 
   /**
-   * Whether hints, the answer and the other tabs are held back until the game ends.
+   * Whether hints, the answer and the other modes are held back until the game ends.
    * @returns {boolean}
    */
   get nohints() {

@@ -1,4 +1,4 @@
-// What is printed, from any mode: the puzzle with its board, and each tab's part.
+// What is printed, from any mode: the puzzle with its board, and each mode's part.
 
 import { html, nothing } from "lit-html";
 import { MOST_PRINTED, restOf } from "../parts/log/printed.js";
@@ -10,7 +10,7 @@ import { rules } from "../parts/rules.js";
 /** @import { View } from "../screen/screen.js" */
 
 /**
- * What the screen hides stays off the paper: a tab left out, and the answer to a game or quiz.
+ * What the screen hides stays off the paper: a mode left out, and the answer to a game or quiz.
  * @param {View} view
  * @param {States} states
  */

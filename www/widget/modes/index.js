@@ -1,4 +1,4 @@
-// The one list of modes, in the order of their tabs. The public name of the Check tab is `mistakes`.
+// The one list of modes, in the order of their tabs. The public name of Check is `mistakes`.
 
 import { check } from "./check/index.js";
 import { play } from "./play/index.js";

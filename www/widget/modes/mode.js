@@ -16,7 +16,7 @@
  * @property {boolean} [underway] Whether a game or a quiz has not ended. A printout then has no solution.
  * @property {BagFinish | null} [result] The same object for as long as the same ending is on show.
  * @property {() => void} [pause] Stops steps that play by themselves.
- * @property {() => void} [leave] Another tab is about to be shown.
+ * @property {() => void} [leave] Another mode is about to be shown.
  * @property {(settings: Record<string, unknown>) => Record<string, Fault | null>} [take] Applies the host's
  *   settings that are its own, and gives their faults.
  */

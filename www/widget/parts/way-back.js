@@ -22,7 +22,7 @@ export function wayBack({ session, t }) {
 }
 
 /**
- * The same, for a tab to put beside its own buttons that load a puzzle. The form may be out of view there.
+ * The same, for a mode to put beside its own buttons that load a puzzle. The form may be out of view there.
  * @param {View} view
  */
 export const wayBackNearby = (view) =>

@@ -63,7 +63,7 @@ export function openLink(fragment) {
 
 /**
  * The puzzle in a link that a user pasted, and how far it was played. What a link says of the page, such as
- * its language or its tabs, stays the host's choice. If the puzzle is damaged, the fields show where.
+ * its language or its modes, stays the host's choice. If the puzzle is damaged, the fields show where.
  * @param {string} text
  */
 export function pastedLink(text) {

@@ -1,4 +1,4 @@
-// The tab, on the screen and on paper.
+// Why, on the screen and on paper.
 
 import { html, nothing } from "lit-html";
 import { button } from "../../parts/controls/button.js";
