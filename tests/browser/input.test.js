@@ -126,7 +126,7 @@ test("a doubtful paste offers its readings, and the text can be had back", async
     [await widget.value("tokens"), await widget.value("power"), await widget.score()],
     ["30, 10", "25", "1"],
   );
-  await widget.press("Back to my puzzle");
+  await widget.press("Previous puzzle");
   assert.equal(await widget.value("tokens"), "30 10\n25");
 });
 

@@ -100,7 +100,7 @@ export class Keeper {
     const exercise = session.rules.isExercise && !session.states?.play.finished ? fragment : null;
     const late = ifPossible(() => JSON.parse(sessionStorage[LATE]));
     const isKnown = history.state?.fragment === fragment;
-    const isBehind = isKnown && Boolean(late) && late.id === history.state.id;
+    const isBehind = Boolean(late) && late.id === history.state?.id;
     const stored = isBehind
       ? late
       : isKnown

@@ -37,14 +37,13 @@ export class History {
   }
 
   /**
-   * Back, it counts only to a whole puzzle. Forward, it also counts to text that the user left unfinished.
-   * @param {Way} way Gives 0 if nothing of the user's own lies that way.
+   * An emptied field is no puzzle, and nor is a paste that was refused. Text with a typing error still is one.
+   * @param {Way} way Gives 0 if no puzzle of the user's own lies that way.
    */
   stepsToOwn(way) {
-    return (
-      [...this[way]].reverse().findIndex((entry) => isOwn(entry) && (way === "forward" || puzzleIn(entry))) +
-      1
-    );
+    const isWhole = (/** @type {SavedFields} */ entry) =>
+      entry.edited ? entry.tokens.trim() : puzzleIn(entry);
+    return [...this[way]].reverse().findIndex((entry) => isOwn(entry) && isWhole(entry)) + 1;
   }
 
   /**
