@@ -26,7 +26,7 @@ export const EXAMPLES = {
 /** @satisfies {Record<string, Preset>} */
 export const CHALLENGES = {
   spend: { tokens: [30, 10, 60, 20], power: 60 },
-  trade: { tokens: [100, 200, 300, 400], power: 200 },
+  trade: { tokens: [45, 15, 80, 30], power: 25 },
   choose: { tokens: [40, 10, 90, 30, 20], power: 10 },
   stop: { tokens: [20, 100, 30, 20], power: 70 },
   twice: { tokens: [40, 70, 30, 10, 70, 30, 40], power: 10 },

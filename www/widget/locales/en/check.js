@@ -73,7 +73,7 @@ export const finding = {
   failing: "It fails on this puzzle:",
   smallest: "The smallest puzzle that it failed:",
   /** @type {(output: Output, answer: number) => string} */
-  gave: (output, answer) => `Your code ${did(output)}. The right answer is ${answer}.`,
+  gave: (output, answer) => `Your code ${did(output)}. The maximum score is ${answer}.`,
   symptom: {
     "too-low": "is too low",
     "too-high": "is too high",
@@ -91,7 +91,7 @@ export const finding = {
     "ends-face-up": "the correct run ends face-up",
     "pays-for-all": "you can pay for every token",
     "no-first-move": "there is no first move",
-    "trade-pays": "a trade pays off",
+    "trade-pays": "a trade helps",
     "zero-power": "the power starts at 0",
     "empty-bag": "the bag is empty",
   },

@@ -7,14 +7,20 @@ import { count, move } from "./words.js";
 /** @type {(number: number, noun: string) => string} */
 const some = (number, noun) => (number === 1 ? noun : count(number, noun));
 
-/** @type {(token: number, old: number, wasPlayed: boolean) => string} */
-const swap = (token, old, wasPlayed) =>
-  wasPlayed ? `Swap ${old} and ${token}` : `Replace ${old} with ${token}`;
-
 export const exchange = {
   title: "The exchange argument",
   open: "Turn my game into the greedy one",
-  another: "Try it on another game",
+  general: {
+    title: "The four rules",
+    start: "Take any game, and the first greedy step that it does not match. Four rules make it match:",
+    rules: [
+      ["It pays for a token that is not the smallest.", "Use the smallest: the power is never lower."],
+      ["It trades a token that is not the largest.", "Use the largest: the power is never lower."],
+      ["It trades while it could pay.", "Pay first: the trade still works later, or is not needed."],
+      ["It stops before the peak, or goes past it.", "Go to the peak: the score does not fall."],
+    ],
+    end: "If the game plays that token elsewhere, the two change places. The step then agrees, and no earlier one has changed, so the changes end on the greedy game.",
+  },
   previous: "Previous change",
   next: "Next change",
   onward: "Next",
@@ -25,12 +31,15 @@ export const exchange = {
   noMoves: "No moves",
   /** @type {(number: number, step: Step, isChanged: boolean) => string} */
   spoken: (number, step, isChanged) =>
-    `Step ${number}${isChanged ? ", changed" : ""}: ${move(step)}, then power ${step.power}`,
+    `Step ${number}${isChanged ? ", differs" : ""}: ${move(step)}, then power ${step.power}`,
   /** @type {(most: number) => string} */
   tooMany: (most) => `The changes are shown for puzzles of up to ${count(most, "token")}. This one has more.`,
   noGame: ["There is no first move.", "So the only game has no moves, and it is the greedy game too."],
   /** @type {(score: number) => string[]} */
-  already: (score) => ["Your game is already the greedy one.", `It scores ${score}, and needs no change.`],
+  already: (score) => [
+    "Your game is already the greedy one.",
+    `It scores ${score}. The sample shows how another game becomes it.`,
+  ],
   /** @type {(isOwn: boolean, score: number, changes: number) => string[]} */
   opening: (isOwn, score, changes) => [
     `${isOwn ? "Your game" : "This sample game"} scores ${score}, and is ${count(changes, "change")} away from the greedy one.`,
@@ -38,10 +47,10 @@ export const exchange = {
   ],
   /** @type {(token: number, old: number, wasPlayed: boolean) => string} */
   smaller: (token, old, wasPlayed) =>
-    `${swap(token, old, wasPlayed)}: the smallest token left buys the same point for ${old - token} less.`,
+    `${wasPlayed ? `${old} and ${token} change places` : `Use ${token} in place of ${old}`}: this step now pays ${old - token} less for the same point.`,
   /** @type {(token: number, old: number, wasPlayed: boolean) => string} */
   larger: (token, old, wasPlayed) =>
-    `${swap(token, old, wasPlayed)}: the largest token left brings ${token - old} more for the same point.`,
+    `${wasPlayed ? `${old} and ${token} change places` : `Use ${token} in place of ${old}`}: this trade now brings ${token - old} more for the same point.`,
   /** @type {(score: number) => string} */
   neverLower: (score) =>
     `The power is never lower than before, so every move is legal. The score stays ${score}.`,
@@ -58,13 +67,13 @@ export const exchange = {
   /** @type {(largest: number, smallest: number, power: number, score: number) => string[]} */
   addTrade: (largest, smallest, power, score) => [
     `Go on: power ${power} is not enough for ${smallest}, so trade ${largest} and then pay for ${smallest}.`,
-    `One point is sold and one is bought, so the score stays ${score}.`,
+    `One point is traded and one is gained, so the score stays ${score}.`,
   ],
   /** @type {(moves: number, old: number, score: number) => string[]} */
   cut: (moves, old, score) => [
-    `Stop at the peak: drop the last ${some(moves, "move")}, since the score ends no higher.`,
-    `The moves that are left stay legal, and the score ${score > old ? "rises to" : "stays"} ${score}.`,
+    `Stop at the peak: drop the last ${some(moves, "step")}, since the score ends no higher.`,
+    `The steps that are left stay legal, and the score ${score > old ? "rises to" : "stays"} ${score}.`,
   ],
   conclusion:
-    "This is now the greedy game, and the score never fell. The same kinds of change work on every game, so no game beats the greedy one.",
+    "This is now the greedy game, and the score never fell. The four rules cover every game, so no game beats the greedy one.",
 };

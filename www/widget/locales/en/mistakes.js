@@ -32,7 +32,7 @@ export const mistakes = {
     ],
     "empty-bag": ["Reading the first token of an empty bag", "The bag may have no tokens at all."],
     "zero-power": ["Giving up at power 0", "A token may be worth 0, and then it is free."],
-    "down-at-zero": ["Trading at score 0", "It spends a point that you do not have."],
+    "down-at-zero": ["Trading at score 0", "It trades a point that you do not have."],
     comparator: [
       "C++: a comparator with <= or >=",
       "std::sort needs false for equal values. With more than 16 tokens, it can read outside the list.",
@@ -50,7 +50,10 @@ export const mistakes = {
       "Returning the last score",
       "The loop can end on a trade that gains nothing. Returning score is correct if you trade only while left < right.",
     ],
-    "trade-cheapest": ["Trading the smallest token", "The same point buys less power, or at best the same."],
+    "trade-cheapest": [
+      "Trading the smallest token",
+      "The same point brings less power, or at best the same.",
+    ],
     "never-trade": ["Never trading", "One point traded can win two or more."],
     "no-break": [
       "No break when there is no move",

@@ -10,11 +10,11 @@ const NEEDS = {
 
 export const page = {
   title: "Bag of Tokens",
-  heading: "Bag of Tokens",
+  goal: "A puzzle: play the tokens for the highest score.",
   rules: "Rules",
   shortRules: [
-    ["▲ Pay for a token:", "+1 point"],
-    ["▼ Trade one:", "−1 point, more power"],
+    ["▲ Face-up:", "pay its value in power, +1\u00a0point"],
+    ["▼ Face-down:", "trade a point for that power"],
   ],
   theme: "Dark colours",
   share: "Share",

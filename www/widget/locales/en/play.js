@@ -6,7 +6,8 @@ import { move } from "./words.js";
 /** @import { Choice } from "../index.js" */
 
 export const play = {
-  prompt: "Score as high as you can. Pick a token, then face-up or face-down.",
+  prompt: "Pick a token, and play it face-up or face-down. You decide when to stop.",
+  yourChoice: "Play on, or stop here: you decide.",
   keys: "Keys: ← → pick a token, ↑ plays it face-up, ↓ face-down.",
   pickFirst: "Pick a token first.",
   /** @type {(value: number) => string} */
@@ -16,8 +17,8 @@ export const play = {
   button: { up: "Face-up", down: "Face-down" },
   /** @type {Record<Face, (value: number | undefined) => string>} */
   effect: {
-    up: (value) => (value === undefined ? "pay power, +1 point" : `−${value} power, +1 point`),
-    down: (value) => (value === undefined ? "gain power, −1 point" : `+${value} power, −1 point`),
+    up: (value) => (value === undefined ? "pay its value, +1 point" : `pay ${value}, +1 point`),
+    down: (value) => (value === undefined ? "trade a point for it" : `trade a point for ${value}`),
   },
   noScore: "Face-down costs a point, and your score is 0. You cannot borrow one: play a token face-up first.",
   /** @type {(value: number, power: number) => string} */
@@ -42,11 +43,11 @@ export const play = {
   short: (score, optimum) => `You scored ${score}, and the maximum is ${optimum}.`,
   /** @type {(number: number, made: Choice, optimum: number, better: Choice | null) => string} */
   lost: (number, made, optimum, better) =>
-    `After move ${number}, ${move(made)}, a score of ${optimum} was no longer possible. Better: ${better ? move(better) : "stop before it"}.`,
+    `After step ${number}, ${move(made)}, a score of ${optimum} was no longer possible. Better: ${better ? move(better) : "stop before it"}.`,
   /** @type {(next: Choice) => string} */
   early: (next) => `No move was wrong, but you stopped early. Go on with ${move(next)}.`,
   /** @type {(number: number) => string} */
-  goBack: (number) => `Go back to move ${number}`,
+  goBack: (number) => `Go back to step ${number}`,
   challenges: "Challenges",
   afterGame: "This opens when the game ends.",
   invite: "New\u00a0here? Play\u00a0it",
@@ -54,12 +55,13 @@ export const play = {
   notHelped: "No help was used.",
   copyResult: "Copy my result link",
   wonMark: "won",
+  clearWins: "Clear the wins",
   closing:
-    "All six are won. The idea: buy points where they are cheapest, and sell one where it brings the most, but only when you cannot buy.",
+    "All six are won. The idea: pay for the smallest token. Only if you cannot, trade a point for the largest.",
   seeWhy: "See why it works",
   challenge: {
     spend: ["Spend wisely", "Every token is worth the same one point."],
-    trade: ["Trade a point", "A point can buy power."],
+    trade: ["Trade a point", "You can trade a point for power."],
     choose: ["Choose the trade", "Every trade costs the same one point."],
     stop: ["Know when to stop", "You do not have to play every token."],
     twice: ["Trade twice", "One trade may not be enough."],

@@ -11,7 +11,7 @@ export const quiz = {
   again: "Try again",
   another: "New puzzle",
   /** @type {(number: number) => string} */
-  ask: (number) => `What is move ${number}?`,
+  ask: (number) => `What is step ${number}?`,
   how: "Find the moves that score the most. Pick a token, then face-up or face-down. Stop at the peak.",
   twin: "Of equal tokens, the board plays the outermost one.",
   nothing: "This puzzle has no move to ask about. Try another.",
@@ -26,9 +26,9 @@ export const quiz = {
   couldStop: "But this is the peak, so you could stop here.",
   /** @type {(number: number, value: number, power: number) => string} */
   noPower: (number, value, power) =>
-    `Wrong: before move ${number}, power ${power} was not enough for ${value}.`,
+    `Wrong: before step ${number}, power ${power} was not enough for ${value}.`,
   /** @type {(number: number) => string} */
-  noScore: (number) => `Wrong: face-down costs a point, and before move ${number} you had none.`,
+  noScore: (number) => `Wrong: face-down costs a point, and before step ${number} you had none.`,
   /** @type {(move: Choice) => string} */
   loses: (made) => `Wrong: after ${move(made)}, the maximum score is no longer possible.`,
   stops: "Correct: this is the peak, so stop here.",
@@ -36,8 +36,8 @@ export const quiz = {
   atPeak: "This is the peak, so stop here.",
   /** @type {Record<Face, (move: Choice) => string>} */
   greedy: {
-    up: (made) => `The board played ${move(made)}: the cheapest point.`,
-    down: (made) => `No token could be bought, so the board played the largest, ${move(made)}.`,
+    up: (made) => `The board played ${move(made)}: the smallest token.`,
+    down: (made) => `The power could pay for no token, so the board played the largest, ${move(made)}.`,
   },
   /** @type {(right: number, asked: number) => string} */
   tally: (right, asked) => `You got ${right} of ${count(asked, "answer")} correct.`,

@@ -6,17 +6,17 @@ export const watch = {
   /** @type {(count: number, smallest: number, largest: number) => string} */
   sorted: (tokens, smallest, largest) =>
     tokens === 1
-      ? `There is one token, ${smallest}. Both pointers start on it.`
-      : `Sort the tokens. “left” is at the smallest, ${smallest}. “right” is at the largest, ${largest}.`,
+      ? `There is one token, ${smallest}. “left” and “right” both point to it.`
+      : `Sort the tokens. “left” points to the smallest, ${smallest}, and “right” to the largest, ${largest}.`,
   /** @type {(made: Made, before: number) => string} */
   up: ({ value, power }, before) =>
-    `Power ${before} was enough for ${value}, so it went face-up: power ${before}\u00a0→\u00a0${power}.`,
+    `Power ${before} is enough, so pay for ${value}: face-up. Power is now ${power}.`,
   /** @type {(made: Made, before: number, smallest: number) => string} */
   down: ({ value, power }, before, smallest) =>
-    `Power ${before} was not enough for ${smallest}, so the largest, ${value}, was traded: power ${before}\u00a0→\u00a0${power}.`,
+    `Power ${before} cannot pay for ${smallest}, so trade ${value}: face-down. Power is now ${power}.`,
   /** @type {(score: number, goesOn: boolean) => string} */
   peak: (score, goesOn) =>
-    `A score of ${score} is the peak.${goesOn ? " The loop goes on, but never beats it." : " No tokens are left."}`,
+    `This is the peak, with a score of ${score}.${goesOn ? " The loop goes on, but never beats it." : " No tokens are left."}`,
   /** @type {(score: number) => string} */
   pastPeak: (score) => `This gains nothing: the best is still ${score}.`,
   /** @type {(score: number) => string} */
@@ -24,8 +24,8 @@ export const watch = {
   /** @type {(smallest: number, power: number) => string} */
   stuck: (smallest, power) =>
     `The loop ends: power ${power} is not enough for ${smallest}, and at score 0 you cannot trade.`,
-  whySmallest: "Every token gives the same one point, so buy the cheapest.",
-  whyLargest: "Any trade costs one point, so take the one that brings the most power.",
+  whySmallest: "Every token gives the same one point, so pay for the smallest.",
+  whyLargest: "Every trade costs the same one point, so trade the largest.",
   toPeak: "Go to the peak",
   controls: {
     first: "First step",
@@ -42,6 +42,6 @@ export const watch = {
   chart: "Score and power by step",
   /** @type {(score: number, peak: number) => string} */
   chartSummary: (score, peak) =>
-    `Score and power at each step. The score peaks at ${score}, at step ${peak}.`,
+    `Score and power at each step. The peak is at step ${peak}, with a score of ${score}.`,
   peakMark: "peak",
 };

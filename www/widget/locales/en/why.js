@@ -13,10 +13,12 @@ const trades = (downs) => (downs ? count(downs, "trade") : "no trade");
 
 export const why = {
   ideaTitle: "The idea",
-  idea: "Every token is worth the same one point. So buy points where they are cheapest, sell one where it brings the most, and sell only when you cannot buy.",
+  idea: "Every token is worth the same one point. So pay as little power as you can for a point, and get as much as you can when you must trade one.",
+  costTitle: "Time and space:",
+  timeAndSpace: "O(n log n) to sort, then O(n) for the loop. Beyond the sort, it needs O(1) space.",
   algorithm: {
-    up: "If you can, pay for the smallest token.",
-    down: "If not, trade a point for the largest.",
+    up: "If you can, pay for the smallest token: face-up.",
+    down: "If not, trade a point for the largest: face-down.",
     flag: "Repeat, and keep the best score seen.",
   },
   exchangeTitle: "Why no game beats it: the exchange argument",
@@ -41,16 +43,8 @@ export const why = {
       "It plays all n tokens, and u + d ≤ n. So it makes face-up move u after at most d trades, and then has a score of at least u − d.",
     ],
   ],
-  closing: [
-    [
-      "The answer is the peak.",
-      "No game beats the best score that the greedy algorithm sees. Its last trades may gain nothing, so return the best score, not the last.",
-    ],
-    [
-      "Time and space.",
-      "Sorting takes O(n log n) time. Each step then plays one token, so the loop takes O(n). Beyond the sort, it needs O(1) space: two pointers and three variables.",
-    ],
-  ],
+  closing:
+    "So no game beats the greedy algorithm at its peak. Its last trades may gain nothing, so return the best score, not the last.",
   /** @type {(score: number) => string} */
   boundTitle: (score) => `On your puzzle: a score of ${score} is impossible`,
   /** @type {(tokens: number) => string} */

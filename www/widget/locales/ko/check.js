@@ -69,7 +69,7 @@ export const finding = {
       : `${outputs === 1 ? "이 출력은" : `출력 ${outputs}개가 모두`} 정답입니다. 테스트 프로그램에서는 버그가 드러날 수도 있습니다.`,
   failing: "이 퍼즐에서 틀립니다.",
   smallest: "틀린 퍼즐 중 가장 작은 것:",
-  gave: (output, answer) => `내 코드는 ${did(output)}. 정답은 ${answer}입니다.`,
+  gave: (output, answer) => `내 코드는 ${did(output)}. 최대 점수는 ${answer}점입니다.`,
   symptom: {
     "too-low": "답이 너무 작습니다",
     "too-high": "답이 너무 큽니다",

@@ -9,7 +9,17 @@ const swap = (token, old, wasPlayed) =>
 export const exchange = {
   title: "교환 논증",
   open: "내 게임을 그리디로 바꿔 보기",
-  another: "다른 게임으로 해 보기",
+  general: {
+    title: "네 가지 규칙",
+    start: "어떤 게임이든 그리디와 처음 달라지는 단계는 다음 네 규칙으로 맞출 수 있습니다.",
+    rules: [
+      ["가장 작지 않은 토큰을 앞면으로 냅니다.", "가장 작은 것으로 바꾸면 파워가 줄지 않습니다."],
+      ["가장 크지 않은 토큰을 교환합니다.", "가장 큰 것으로 바꾸면 파워가 줄지 않습니다."],
+      ["앞면으로 낼 수 있는데 교환합니다.", "앞면을 먼저 냅니다. 교환은 나중에 하거나 빼면 됩니다."],
+      ["정점 전에 멈추거나 정점을 지나칩니다.", "정점에서 멈추면 점수가 줄지 않습니다."],
+    ],
+    end: "바꿀 토큰을 다른 단계에서 냈다면 둘의 자리를 맞바꿉니다. 그러면 그 단계는 그리디와 같아지고 앞 단계는 그대로이므로, 변경은 그리디 게임에서 끝납니다.",
+  },
   previous: "이전 변경",
   next: "다음 변경",
   onward: "다음",
@@ -18,22 +28,25 @@ export const exchange = {
   names: { own: "내 게임", example: "예시", greedy: "그리디", before: "변경 전", after: "변경 후" },
   noMoves: "낸 토큰 없음",
   spoken: (number, step, isChanged) =>
-    `${number}단계${isChanged ? "(바뀜)" : ""}: ${move(step)}, 낸 뒤 파워 ${step.power}`,
+    `${number}단계${isChanged ? "(다름)" : ""}: ${move(step)}, 낸 뒤 파워 ${step.power}`,
   tooMany: (most) =>
     `바꾸는 과정은 토큰이 ${count(most)}개 이하일 때만 보여 줍니다. 이 퍼즐은 그보다 많습니다.`,
   noGame: [
     "처음부터 낼 수 있는 토큰이 없습니다.",
     "아무것도 내지 않는 게임뿐이고, 그것이 곧 그리디 게임입니다.",
   ],
-  already: (score) => ["내 게임이 이미 그리디 게임입니다.", `${score}점이고, 바꿀 것이 없습니다.`],
+  already: (score) => [
+    "내 게임이 이미 그리디 게임입니다.",
+    `${score}점입니다. 다른 게임이 바뀌는 과정은 예시에서 볼 수 있습니다.`,
+  ],
   opening: (isOwn, score, changes) => [
     `${isOwn ? "내" : "이 예시"} 게임은 ${score}점이고, ${count(changes)}번 바꾸면 그리디 게임이 됩니다.`,
     "바꾸는 동안 규칙을 어기지도, 점수가 줄지도 않습니다.",
   ],
   smaller: (token, old, wasPlayed) =>
-    `${swap(token, old, wasPlayed)} 남은 토큰 중 가장 작은 것으로 같은 1점을 ${old - token}만큼 싸게 삽니다.`,
+    `${swap(token, old, wasPlayed)} 이 단계에서 같은 1점에 파워를 ${old - token}만큼 덜 씁니다.`,
   larger: (token, old, wasPlayed) =>
-    `${swap(token, old, wasPlayed)} 남은 토큰 중 가장 큰 것으로 같은 1점을 ${token - old}만큼 비싸게 팝니다.`,
+    `${swap(token, old, wasPlayed)} 이 교환에서 같은 1점으로 파워를 ${token - old}만큼 더 받습니다.`,
   neverLower: (score) =>
     `파워가 전보다 적어지는 때가 없으므로 모두 그대로 낼 수 있습니다. 점수는 그대로 ${score}점입니다.`,
   earlier: (token, trades, power, score) => [
@@ -46,12 +59,12 @@ export const exchange = {
   ],
   addTrade: (largest, smallest, power, score) => [
     `파워가 ${power}뿐이라 ${object(smallest)} 낼 수 없으니, ${object(largest)} 교환한 뒤에 냅니다.`,
-    `1점을 팔고 1점을 사므로 점수는 그대로 ${score}점입니다.`,
+    `1점을 교환하고 1점을 얻으므로 점수는 그대로 ${score}점입니다.`,
   ],
   cut: (moves, old, score) => [
-    `최고점에서 멈춥니다. 점수를 올리지 못한 마지막 ${count(moves)}수를 뺍니다.`,
+    `정점에서 멈춥니다. 점수를 올리지 못한 마지막 ${count(moves)}개 단계를 뺍니다.`,
     `그 앞은 바뀌지 않고, ${score > old ? `점수가 ${score}점으로 오릅니다` : `점수는 그대로 ${score}점입니다`}.`,
   ],
   conclusion:
-    "이제 그리디 게임이 되었고, 점수는 한 번도 줄지 않았습니다. 어떤 게임이든 이렇게 바꿀 수 있으므로 그리디를 이기는 게임은 없습니다.",
+    "이제 그리디 게임이 되었고, 점수는 한 번도 줄지 않았습니다. 네 규칙은 어떤 게임에나 통하므로 그리디를 이기는 게임은 없습니다.",
 };

@@ -7,11 +7,11 @@ const NEEDS = {
 /** @type {typeof import("../en/page.js").page} */
 export const page = {
   title: "948. Bag of Tokens (토큰 주머니)",
-  heading: "Bag of Tokens (토큰\u00a0주머니)",
+  goal: "토큰 주머니 퍼즐: 토큰을 내서 가장 높은 점수를 만드세요.",
   rules: "규칙",
   shortRules: [
     ["▲ 앞면:", "토큰 값만큼 파워를 쓰고 +1점"],
-    ["▼ 뒷면(교환):", "그만큼 파워를 얻고 −1점"],
+    ["▼ 뒷면:", "1점을 그만큼의 파워와 교환"],
   ],
   theme: "어두운 화면",
   share: "공유",

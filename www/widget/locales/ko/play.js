@@ -3,15 +3,16 @@ import { move, playing } from "./words.js";
 
 /** @type {import("../index.js").Messages["play"]} */
 export const play = {
-  prompt: "점수를 최대한 높여 보세요. 토큰을 고른 뒤 면을 고르세요.",
+  prompt: "토큰을 골라 앞면이나 뒷면으로 내세요. 언제 멈출지는 직접 정합니다.",
+  yourChoice: "더 낼지, 여기서 멈출지는 직접 정하세요.",
   keys: "키보드: ← → 토큰 고르기, ↑ 앞면, ↓ 뒷면",
   pickFirst: "먼저 토큰을 고르세요.",
   picked: (value) => `${object(value)} 골랐습니다. 어느 면으로 낼까요?`,
   moved: (made, power, score) => `${playing(made)} 냈습니다. 파워는 ${power}, 점수는 ${score}점입니다.`,
   button: { up: "앞면으로", down: "뒷면으로" },
   effect: {
-    up: (value) => (value === undefined ? "파워를 쓰고 +1점" : `파워 −${value}, +1점`),
-    down: (value) => (value === undefined ? "파워를 얻고 −1점" : `파워 +${value}, −1점`),
+    up: (value) => (value === undefined ? "파워를 쓰고 +1점" : `파워 ${value} 쓰고 +1점`),
+    down: (value) => (value === undefined ? "1점을 파워로 교환" : `1점 교환, 파워 +${value}`),
   },
   noScore: "뒷면으로 내려면 1점이 필요한데 지금은 0점입니다. 점수는 빌릴 수 없으니 먼저 앞면으로 내세요.",
   noPower: (value, power) =>
@@ -38,16 +39,17 @@ export const play = {
   challenges: "도전 과제",
   afterGame: "게임이 끝나면 열립니다.",
   helped: "게임이 끝나기 전에 힌트나 정답을 보았습니다.",
-  notHelped: "도움 없이 풀었습니다.",
+  notHelped: "도움은 받지 않았습니다.",
   invite: "처음이라면? 해\u00a0보기",
   copyResult: "내 결과 링크 복사",
   wonMark: "성공",
+  clearWins: "성공 기록 지우기",
   closing:
-    "여섯 개를 모두 풀었습니다. 핵심은 이것입니다. 점수는 가장 싼 곳에서 사고, 살 수 없을 때만 가장 비싸게 파세요.",
+    "여섯 개를 모두 풀었습니다. 핵심은 이것입니다. 가장 작은 토큰을 앞면으로 내고, 낼 수 없을 때만 가장 큰 토큰을 교환하세요.",
   seeWhy: "맞는 이유 보기",
   challenge: {
     spend: ["알뜰하게 쓰기", "어느 토큰이든 얻는 점수는 똑같이 1점입니다."],
-    trade: ["1점 교환하기", "점수로 파워를 살 수 있습니다."],
+    trade: ["1점 교환하기", "1점을 파워와 교환할 수 있습니다."],
     choose: ["교환할 토큰 고르기", "어느 토큰을 교환하든 잃는 점수는 똑같이 1점입니다."],
     stop: ["언제 멈출까", "토큰을 모두 낼 필요는 없습니다."],
     twice: ["두 번 교환하기", "한 번으로는 모자랄 수도 있습니다."],

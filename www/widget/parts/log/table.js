@@ -20,7 +20,7 @@ import { range } from "../../puzzle/lists.js";
  */
 
 /** @param {Messages} t */
-export const columns = (t) => [t.step, t.log.token, t.log.face, t.power, t.score];
+export const columns = (t) => [t.step, t.log.token, t.log.move, t.power, t.score];
 
 /**
  * @param {Messages} t
