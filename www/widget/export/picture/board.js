@@ -22,20 +22,31 @@ export const MARGIN = 12;
 
 const SMALLEST_TYPE = 8;
 
+/** Every bar has a foot below zero, so that the smallest can be seen too. */
+const FOOT = 4;
+
 const PAINTS = {
   unplayed: { fill: COLOURS.gold, stroke: COLOURS.ink, "stroke-opacity": 0.4 },
+  outOfReach: { fill: tint(COLOURS.gold, 16), stroke: COLOURS.ink, "stroke-opacity": 0.4 },
   up: { fill: COLOURS.up },
   down: { fill: tint(COLOURS.down, 16), stroke: COLOURS.down, "stroke-dasharray": "4 3" },
 };
-const DENSE_FILLS = { unplayed: COLOURS.gold, up: COLOURS.up, down: tint(COLOURS.down, 45) };
-const INKS = { unplayed: COLOURS.ink, up: COLOURS.surface, down: COLOURS.down };
+const DENSE_FILLS = {
+  unplayed: COLOURS.gold,
+  outOfReach: tint(COLOURS.text, 20),
+  up: COLOURS.up,
+  down: tint(COLOURS.down, 45),
+};
+const INKS = { unplayed: COLOURS.ink, outOfReach: COLOURS.text, up: COLOURS.surface, down: COLOURS.down };
 
 /**
  * @param {Scene} scene
  * @param {number} rank
  * @returns {keyof typeof PAINTS}
  */
-const faceAt = ({ puzzle, made }, rank) => puzzle.trace.stepAt(rank, made)?.face ?? "unplayed";
+const faceAt = ({ puzzle: { trace }, made }, rank) =>
+  trace.stepAt(rank, made)?.face ??
+  (trace.valueAt(rank) > trace.after(made).power ? "outOfReach" : "unplayed");
 
 /** @param {Scene} scene */
 const largestOf = ({ puzzle }) => `${puzzle.valueAt(puzzle.tokens.length - 1)}`;
@@ -98,25 +109,31 @@ export function gauges({ width }, ...readings) {
 export function bars(t, scene) {
   const { puzzle, made, mostPower, width, plot } = scene;
   const count = puzzle.tokens.length;
-  const { height, barHeight, isCut, isLow, even } = scaleOf(puzzle, mostPower);
+  const { height, isCut, isLow, even } = scaleOf(puzzle, mostPower);
   const [before, power] = [Math.max(made - 1, 0), made].map((step) => puzzle.trace.after(step).power);
   const { ranks, isDense } = barsOf(count);
   const { slot, middle } = rowOf(scene, ranks.length);
   // Dense bars overlap a little, so that no seam shows.
   const thickness = isDense ? slot + 0.5 : Math.min(0.66 * slot, 54);
-  const floor = plot + 18;
+  const floor = plot + 18 + FOOT;
+  const levelOf = (/** @type {number} */ value) => floor - FOOT - plot * height(value);
   const bar = (/** @type {number} */ rank, /** @type {number} */ at) => {
     const [value, face] = [puzzle.valueAt(rank), faceAt(scene, rank)];
-    const tall = Math.max(plot * barHeight(value, power), 2);
+    const tall = floor - levelOf(value);
     const x = middle(at) - thickness / 2;
     const paint = isDense ? { fill: DENSE_FILLS[face] } : { rx: 2, ...PAINTS[face] };
-    const cut = { x: x - 1, y: floor - even * plot, width: thickness + 2, height: 3, fill: COLOURS.felt };
+    const cut = {
+      x: x - 1,
+      y: floor - FOOT - even * plot,
+      width: thickness + 2,
+      height: 3,
+      fill: COLOURS.felt,
+    };
     return (
       tag("rect", { x, y: floor - tall, width: thickness, height: tall, ...paint }) +
       (isCut(value) ? tag("rect", cut) : "")
     );
   };
-  const levelOf = (/** @type {number} */ value) => floor - plot * height(value);
   const level = levelOf(power);
   const across = (/** @type {number} */ y) => ({ x2: width, y1: y, y2: y, stroke: COLOURS.accent });
   const name = `${t.board.line}${isCut(power) ? " ↑" : ""}`;

@@ -87,7 +87,8 @@ function boardAt(t, puzzle, made, width, plot) {
   const scene = { puzzle, made, mostPower: puzzle.trace.mostPower, width: width - 2 * MARGIN, plot };
   const { power, score, best } = puzzle.trace.after(made);
   const readings = gauges(scene, [t.power, power], [t.score, score], [t.bestSoFar, best]);
-  return onFelt(scene, readings, bars(t, scene), coins(scene), pointers(scene));
+  const row = coins(scene);
+  return onFelt(scene, readings, bars(t, scene), row, pointers(scene, row.height > 0));
 }
 
 /**

@@ -14,16 +14,20 @@ const SIZE = 11;
 const OVERHANG = 8;
 
 /**
- * Each has a tip on its own token, and a label with its value that gives way to the other and to the edges.
+ * Each has a tip on its own token, and a label that gives way to the other and to the edges.
  * @param {Scene} scene
+ * @param {boolean} hasCoins Without them, each label gives its token's value.
  * @returns {Block}
  */
-export function pointers(scene) {
+export function pointers(scene, hasCoins) {
   const { puzzle, made, width } = scene;
   const { left, right } = puzzle.trace.pointers(made);
   if (left > right) return gap(0);
   const { middle } = rowOf(scene);
-  const room = SIZE * widthOf(`right ${puzzle.valueAt(right)}`) + 12;
+  /** @type {(name: string, rank: number) => string} */
+  const label = (name, rank) => (hasCoins ? name : `tokens[${name}] = ${puzzle.valueAt(rank)}`);
+  const size = Math.min(SIZE, (width / 2 - 12) / widthOf(label("right", right)));
+  const room = size * widthOf(label("right", right)) + 12;
   const between = clamp((middle(left) + middle(right)) / 2, room, width - room);
   /** @type {(name: string, rank: number, from: number, to: number) => string} */
   const pointer = (name, rank, from, to) =>
@@ -32,7 +36,7 @@ export function pointers(scene) {
       clamp(middle(rank), from + room / 2, to - room / 2),
       7,
       tag("rect", { x: 1 - room / 2, width: room - 2, height: 17, rx: 4 }),
-      text(`${name} ${puzzle.valueAt(rank)}`, SIZE, {
+      text(label(name, rank), size, {
         y: 12.5,
         fill: COLOURS.surface,
         "text-anchor": "middle",

@@ -47,7 +47,7 @@ export function replayed(view, replay) {
         sentences.map((main) => [main, t.replay.rightMoves(longest)]),
       ),
       controls: transport(view, stepper, { near: jumpButton(view, stepper, differsAt, t.replay.jump) }),
-      code: [
+      beside: [
         name === "right" ? nothing : change(view, name),
         listing(view, replay, name === "right" ? [] : [CHANGES[name].tag], "suspect"),
       ],

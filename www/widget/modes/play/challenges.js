@@ -41,8 +41,12 @@ export function invitation(view) {
  */
 export function challenges(view, current) {
   const { session, t } = view;
+  const clear = () => session.act(() => (session.wins = []));
   return html`<div>
-    <div class="heading"><h2>${t.play.challenges}</h2></div>
+    <div class="heading">
+      <h2>${t.play.challenges}</h2>
+      ${session.wins.length ? button(t.play.clearWins, clear, { kind: "quiet" }) : nothing}
+    </div>
     <ol class="challenges">
       ${LEVELS.map(
         (name, level) =>

@@ -10,6 +10,7 @@ import { exchangeButton, exchangeOfGame } from "./exchange.js";
 import { log } from "../../parts/log/log.js";
 import { LEVELS, levelOf } from "../../puzzle/presets.js";
 import { rules } from "../../parts/rules.js";
+import { stage } from "../../parts/stepping/stage.js";
 import { challenges, startChallenge } from "./challenges.js";
 import { commentary } from "./commentary.js";
 
@@ -35,26 +36,30 @@ export function game(view, state) {
   };
   const during = [
     session.rules.withoutHints ? nothing : button(controls.hint, hint),
-    button(controls.stop, () => session.act(() => state.stop()), { kind: made ? "primary" : "" }),
+    button(controls.stop, () => session.act(() => state.stop()), { kind: "stop" }),
   ];
   const link = session.rules.offersResultLink && session.resultLink?.();
-  // The end of a game puts other buttons in the same two rows, so that nothing moves.
   const needsRules = (!session.hasForm || session.nohints) && !session.hostShowsRules;
-  const more = html`<p class="aside hotkeys">${t.play.keys}</p>
-    ${exchangeOfGame(view, state)}
-    <div class="columns">
-      ${log(view, state, gameLog(t, state))} ${session.hasForm ? challenges(view, level) : nothing}
-    </div>`;
-  return html`${needsRules ? html`<div class="rules">${rules(t)}</div>` : nothing}
-    ${board(view, { puzzle, trace: line.trace, made, player: state })}
-    ${narration(...commentary(view, state, level))}
-    <div class="controls game" part="controls">
-      ${finished ? html`<div class="faces">${nextStep(view, state, level)} ${session.compact ? nothing : exchangeButton(view, state)}</div>` : faceButtons(view, state)}
+  // The end of a game puts other buttons in the same places, so that nothing moves.
+  const buttons = html`<div class="controls game" part="controls">
+    ${finished ? html`<div class="faces">${nextStep(view, state, level)} ${session.compact ? nothing : exchangeButton(view, state)}</div>` : faceButtons(view, state)}
+    <div class="others">
       ${button(controls.undo, rewind(made - 1), { off: made === 0 })}
       ${button(controls.restart, rewind(0), { off: made === 0 && !finished })}
       ${!finished ? during : link ? copier(view, t.play.copyResult, () => link, "", link.startsWith("file:") ? t.localLink : "") : nothing}
     </div>
-    ${session.compact ? nothing : more}`;
+  </div>`;
+  return [
+    needsRules ? html`<div class="rules">${rules(t)}</div>` : nothing,
+    stage(view, {
+      board: board(view, { puzzle, trace: line.trace, made, player: state }),
+      words: narration(...commentary(view, state, level)),
+      controls: buttons,
+      below: html`<p class="aside hotkeys">${t.play.keys}</p>
+        ${exchangeOfGame(view, state)}`,
+      beside: [session.hasForm ? challenges(view, level) : nothing, log(view, state, gameLog(t, state))],
+    }),
+  ];
 }
 
 /**

@@ -7,6 +7,7 @@ import { button } from "../../parts/controls/button.js";
 import { narration } from "../../parts/controls/narration.js";
 import { wayBackNearby } from "../../parts/way-back.js";
 import { log } from "../../parts/log/log.js";
+import { stage } from "../../parts/stepping/stage.js";
 import { randomPuzzle } from "../../puzzle/presets.js";
 
 /** @import { View } from "../../screen/screen.js" */
@@ -43,10 +44,11 @@ export function quiz(view, state, player) {
     session.act(() => player.stop());
     if (!player.finished) view.focus(TOKEN_IN_HAND);
   };
-  return html`${board(view, { puzzle, trace: puzzle.trace, made: step, player })}
-    ${narration(html`${verdict} <span class="aside">${reason}</span>`, finished ? nothing : question, `asking ${tone}`)}
-    <div class="controls" part="controls">
-      ${faceButtons(view, player)} ${button(t.play.controls.stop, stop, { off: finished, once: true })}
+  const controls = html`<div class="controls" part="controls">
+      ${faceButtons(view, player)}
+      <div class="others">
+        ${button(t.play.controls.stop, stop, { kind: "stop", off: finished, once: true })}
+      </div>
     </div>
     <div class="tally ${finished && marks.length ? "final" : ""}" role="status">
       ${marks.length ? html`<b>${finished ? t.quiz.tally(player.right, marks.length) : `${player.right} / ${marks.length}`}</b>` : nothing}
@@ -60,8 +62,17 @@ export function quiz(view, state, player) {
       ${button(t.quiz.leave, () => session.act(() => state.endQuiz()), { kind: "quiet" })}
     </div>
     ${wayBackNearby(view)}
-    <p class="aside hotkeys">${t.play.keys}</p>
-    ${session.compact ? nothing : log(view, state, quizLog(t, player))}`;
+    <p class="aside hotkeys">${t.play.keys}</p>`;
+  return stage(view, {
+    board: board(view, { puzzle, trace: puzzle.trace, made: step, player }),
+    words: narration(
+      html`${verdict} <span class="aside">${reason}</span>`,
+      finished ? nothing : question,
+      `asking ${tone}`,
+    ),
+    controls,
+    beside: log(view, state, quizLog(t, player)),
+  });
 }
 
 /**

@@ -33,7 +33,7 @@ export function stepping(view, state) {
     board: board(view, { puzzle, trace: puzzle.trace, made: step, pointers: true, dealt }),
     words: steady(narration(sentence(t, puzzle, step), remark(t, puzzle, step)), longestWords(t, puzzle)),
     controls: transport(view, stepper, { more }),
-    code: code(view, state),
+    beside: code(view, state),
     below: log(view, state, wholeLog(t, state), (to) => stepper.goTo(to)),
     last: stepper.last ? chart(view, state) : nothing,
   });

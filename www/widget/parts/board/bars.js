@@ -1,9 +1,9 @@
 // The values as bars, and the power as a line on the same scale.
 
 import { html, nothing } from "lit-html";
+import { keyed } from "lit-html/directives/keyed.js";
 import { clamp } from "../../puzzle/lists.js";
 import { TOKEN_IN_HAND } from "./faces.js";
-import { BOARD_SIZE } from "./hand.js";
 import { barsOf, scaleOf } from "./scale.js";
 
 /** @import { View } from "../../screen/screen.js" */
@@ -15,20 +15,18 @@ import { barsOf, scaleOf } from "./scale.js";
  */
 export function bars(view, scene) {
   const { t } = view;
-  const { puzzle, trace, made, faceAt, player } = scene;
+  const { puzzle, trace, made, latest, lookOf, player } = scene;
   const count = puzzle.tokens.length;
-  const { height, barHeight, isCut, isLow, even } = scaleOf(
-    puzzle,
-    Math.max(trace.mostPower, puzzle.trace.mostPower),
-  );
+  // The scale is the puzzle's, and not the game's, so that no bar ever changes its height.
+  const { height, isCut, isLow, even } = scaleOf(puzzle, puzzle.trace.mostPower);
   const { power, ups, downs } = trace.after(made);
   const { ranks, nearestTo, isDense } = barsOf(count);
   const picked = player?.hand.picked ? nearestTo(player.hand.rank) : -1;
   const bar = (/** @type {number} */ rank, /** @type {number} */ at) => {
     const value = trace.valueAt(rank);
     return html`<i
-      class="${faceAt(rank) ?? ""} ${isCut(value) ? "cut" : ""} ${at === picked ? "picked" : ""}"
-      .style=${`--height:${barHeight(value, power)};--from:${trace.order[rank] - rank}`}
+      class="${lookOf(rank)} ${isCut(value) ? "cut" : ""} ${at === picked ? "picked" : ""}"
+      .style=${`--height:${height(value)};--from:${trace.order[rank] - rank}`}
     ></i>`;
   };
   const { power: before } = trace.after(Math.max(made - 1, 0));
@@ -36,6 +34,11 @@ export function bars(view, scene) {
   const summary = count ? t.board.summary(count, smallest, largest, { ups, downs }, power) : t.board.empty;
   // Set on each line. A variable on their parent would restyle every bar at every step.
   const upTo = (/** @type {number} */ value) => `height:${100 * height(value)}%`;
+  const [low, high] = [Math.min(before, power), Math.max(before, power)].map(height);
+  const effect = html`<b
+    class="effect ${trace.steps[made - 1]?.face}"
+    .style=${`left:${(100 * nearestTo(latest)) / ranks.length}%;width:${100 / ranks.length}%;bottom:${100 * low}%;height:${100 * (high - low)}%`}
+  ></b>`;
   return html`<div
     class="bars ${isDense ? "dense" : ""}"
     role="img"
@@ -44,12 +47,13 @@ export function bars(view, scene) {
     @click=${(/** @type {MouseEvent} */ event) => pickAt(view, scene, event)}
   >
     <div class="within" .style=${upTo(power)}></div>
-    <div class="skyline">${count ? ranks.map(bar) : t.board.empty}</div>
+    <div class="skyline">
+      ${count ? ranks.map(bar) : t.board.empty}${made ? keyed(made, effect) : nothing}
+    </div>
     <div class="level before" .style=${upTo(before)} ?hidden=${before === power}></div>
     <div class="level ${isLow(power) ? "low" : ""}" .style=${upTo(power)}>
       <span>${t.board.line}${isCut(power) ? " ↑" : nothing}</span>
     </div>
-    ${count > BOARD_SIZE && !scene.pointers && trace.valueAt(count - 1) === largest ? html`<small class="tallest" .style=${`--tallest:${barHeight(largest, power)}`}>${largest}</small>` : nothing}
   </div>`;
 }
 
@@ -59,7 +63,7 @@ export function bars(view, scene) {
  * @param {Marked} scene
  * @param {MouseEvent} event
  */
-function pickAt({ session, focus }, { player, faceAt, puzzle: { tokens } }, { currentTarget, clientX }) {
+function pickAt({ session, focus }, { player, trace, made, puzzle: { tokens } }, { currentTarget, clientX }) {
   if (!player || !tokens.length) return;
   const { left, width } = /** @type {Element} */ (
     /** @type {Element} */ (currentTarget).querySelector(".skyline")
@@ -69,7 +73,7 @@ function pickAt({ session, focus }, { player, faceAt, puzzle: { tokens } }, { cu
   const margin = tokens.length > 20 ? 16 : 0;
   let rank = clamp(Math.floor(((clientX - left - margin) / (width - 2 * margin)) * tokens.length), 0, last);
   const way = rank > last / 2 ? -1 : 1;
-  while (faceAt(rank) && rank + way >= 0 && rank + way <= last) rank += way;
+  while (trace.stepAt(rank, made) && rank + way >= 0 && rank + way <= last) rank += way;
   session.act(() => player.pick(rank));
   focus(TOKEN_IN_HAND);
 }

@@ -3,10 +3,10 @@
 import { html, nothing } from "lit-html";
 import { keyed } from "lit-html/directives/keyed.js";
 import { bars } from "./bars.js";
-import { coins, followHand } from "./coins.js";
+import { coins, followHand, roomFor } from "./coins.js";
 import { BOARD_SIZE } from "./hand.js";
+import { pace } from "./pace.js";
 
-/** @import { Face } from "../../../api/index.js" */
 /** @import { View } from "../../screen/screen.js" */
 /** @import { Puzzle } from "../../puzzle/puzzle.js" */
 /** @import { Trace } from "../../puzzle/trace.js" */
@@ -22,7 +22,13 @@ import { BOARD_SIZE } from "./hand.js";
  * @property {Player} [player] Makes the tokens playable.
  */
 
-/** @typedef {Scene & { faceAt: (rank: number) => Face | undefined }} Marked */
+/**
+ * `latest` is the place of the token that was just played, or -1. `lookOf` gives a token's classes.
+ * @typedef {Scene & { latest: number, lookOf: (rank: number) => string }} Marked
+ */
+
+/** This many coins fit the narrowest phone if each is a little narrower than a finger's target. */
+const MOST_UNSCROLLED = 7;
 
 /**
  * @param {View} view
@@ -32,23 +38,35 @@ export function board(view, scene) {
   const { t } = view;
   const { puzzle, trace, made } = scene;
   const count = puzzle.tokens.length;
-  /** @type {Marked["faceAt"]} */
-  const faceAt = (rank) => trace.stepAt(rank, made)?.face;
-  const marked = { ...scene, faceAt };
+  const latest = made ? trace.order.indexOf(trace.steps[made - 1].index) : -1;
+  const { power } = trace.after(made);
+  /** @type {Marked["lookOf"]} */
+  const lookOf = (rank) =>
+    `${trace.stepAt(rank, made)?.face ?? (trace.valueAt(rank) > power ? "out-of-reach" : "")} ${rank === latest ? "latest" : ""}`;
+  const marked = { ...scene, latest, lookOf };
   // Room for the longest number that any step can show, so that nothing moves between steps.
   const [digits, powerDigits, scoreDigits] = [count && puzzle.valueAt(count - 1), trace.mostPower, count].map(
     (number) => `${number}`.length,
   );
-  const sizes = `--count:${count || 4};--digits:${digits};--power-digits:${powerDigits};--score-digits:${scoreDigits}`;
+  const sizes = `--count:${count || 4};--digits:${digits};--power-digits:${powerDigits};--score-digits:${scoreDigits};--touch:${count > MOST_UNSCROLLED ? 44 : 36}px`;
   const isDealt = scene.dealt && count <= BOARD_SIZE;
   const scrolls = scene.player && count <= BOARD_SIZE ? scene.player : null;
   const tokens = html`<div
     class="tokens-row ${isDealt ? "dealt" : ""} ${scrolls ? "scrolls" : ""}"
     ${scrolls ? followHand(scrolls) : nothing}
   >
-    ${bars(view, marked)} ${coins(view, marked, digits)} ${scene.pointers ? pointers(scene) : nothing}
+    ${bars(view, marked)}
+    <div class=${scene.player ? nothing : roomFor(count, digits)}>
+      ${coins(view, marked)} ${scene.pointers ? pointers(marked) : nothing}
+    </div>
   </div>`;
-  return html`<div part="board" class="board" role="group" aria-label=${t.board.label} .style=${sizes}>
+  return html`<div
+    part="board"
+    class="board ${pace(puzzle, made)}"
+    role="group"
+    aria-label=${t.board.label}
+    .style=${sizes}
+  >
     ${gauges(view, scene)} ${keyed(isDealt ? puzzle : null, tokens)}
   </div>`;
 }
@@ -66,34 +84,36 @@ export const waitingBoard = ({ t }) => html`<div part="board" class="board waiti
  */
 function gauges({ t }, { trace, made, pointers }) {
   const [before, now] = [trace.after(Math.max(made - 1, 0)), trace.after(made)];
-  const gauge = (/** @type {"power" | "score"} */ key) =>
-    html`<div class=${key}>
-      <dt>${t[key]}</dt>
-      <dd translate="no">${made ? html`<small>${before[key]} &rarr; </small>` : nothing}${now[key]}</dd>
+  /** @type {(key: "power" | "score" | "best", name: string) => unknown} */
+  const gauge = (key, name) => {
+    const from = made && key !== "best" ? html`<small>${before[key]} &rarr; </small>` : nothing;
+    return html`<div class=${key}>
+      <dt>${name}</dt>
+      <dd translate="no">${keyed(made, html`<span data-before=${before[key]}>${from}${now[key]}</span>`)}</dd>
     </div>`;
+  };
   return html`<dl class="gauges">
-    ${gauge("power")} ${gauge("score")}
-    ${
-      pointers
-        ? html`<div class="best">
-            <dt>${t.bestSoFar}</dt>
-            <dd translate="no">${now.best}</dd>
-          </div>`
-        : nothing
-    }
+    ${gauge("power", t.power)} ${gauge("score", t.score)} ${pointers ? gauge("best", t.bestSoFar) : nothing}
   </dl>`;
 }
 
 /**
- * Each has a tip on its own token, and a label with its value that gives way to the other and to the edges.
- * @param {Scene} scene
+ * Each has a tip on its own token, and a label that gives way to the other and to the edges. Where there is no room
+ * for all coins, the last one played is still drawn, and each label points to a small coin of its own.
+ * @param {Marked} scene
  */
-function pointers({ trace, made }) {
+function pointers({ trace, made, latest, lookOf }) {
   const { left, right } = trace.pointers(made);
   const place = (/** @type {number} */ rank) => `${(100 * (rank + 0.5)) / trace.order.length}%`;
   const pointer = (/** @type {string} */ name, /** @type {number} */ rank) =>
-    html`<i class=${name}></i><span class="pointer ${name}">${name} <b>${trace.valueAt(rank)}</b></span>`;
-  return html`<div translate="no" class="pointers" .style=${`--left:${place(left)};--right:${place(right)}`}>
-    ${left <= right ? [pointer("left", left), pointer("right", right)] : nothing}
-  </div>`;
+    html`<i class=${name}></i
+      ><span class="pointer ${name}"
+        >${name}<span class="stand-in"> &rarr; <b>${trace.valueAt(rank)}</b></span></span
+      >`;
+  return html`<div translate="no" class="stand-in last-coin" .style=${`--place:${place(latest)}`}>
+      ${made ? html`<b class=${lookOf(latest)}>${trace.valueAt(latest)}</b>` : nothing}
+    </div>
+    <div translate="no" class="pointers" .style=${`--left:${place(left)};--right:${place(right)}`}>
+      ${left <= right ? [pointer("left", left), pointer("right", right)] : nothing}
+    </div>`;
 }

@@ -13,19 +13,31 @@ import { BOARD_SIZE } from "./hand.js";
 /** @import { Marked } from "./board.js" */
 /** @import { Player } from "./faces.js" */
 
+/** The widths of a row that the style sheet tells apart, in pixels. */
+const WIDTHS = [260, 320, 460, 600, 800];
+
+/**
+ * @param {number} count
+ * @param {number} digits Those of the largest token.
+ * @returns {string} The class that hides the coins where their numbers would be too small to read.
+ */
+export function roomFor(count, digits) {
+  const needed = count * Math.max(25, 8 * digits + 8);
+  return `needs-${(count <= BOARD_SIZE && WIDTHS.find((width) => width >= needed)) || "more"}`;
+}
+
 /**
  * @param {View} view
  * @param {Marked} scene
- * @param {number} digits Those of the largest token.
  */
-export function coins(view, { trace, faceAt, player }, digits) {
+export function coins(view, { trace, made, lookOf, player }) {
   const { t } = view;
   const count = trace.order.length;
   if (!player && count > BOARD_SIZE) return nothing;
   const page = player?.hand.page ?? 0;
   const slot = (/** @type {number} */ rank) => {
-    const [value, face] = [trace.valueAt(rank), faceAt(rank)];
-    const kind = `coin ${face ?? ""}`;
+    const [value, face] = [trace.valueAt(rank), trace.stepAt(rank, made)?.face];
+    const kind = `coin ${lookOf(rank)}`;
     return html`<span class="slot" .style=${`--from:${trace.order[rank] - rank}`}
       >${player ? playable(view, player, rank, kind, t.board.token(value, face)) : html`<span class=${kind}>${value}</span>`}</span
     >`;
@@ -36,8 +48,7 @@ export function coins(view, { trace, faceAt, player }, digits) {
       <div translate="no" class="coins playable" ${followHand(player)}>${slots}</div>
       ${pager(view, t.tokens, page, Math.ceil(count / BOARD_SIZE), (to) => player.hand.turnTo(to))}
     </div>`;
-  const size = digits > 6 ? "long" : digits > 3 ? "medium" : digits > 2 ? "short" : "tiny";
-  return html`<div translate="no" class="coins ${player ? "playable" : size}">${slots}</div>`;
+  return html`<div translate="no" class="coins ${player ? "playable" : ""}">${slots}</div>`;
 }
 
 /**

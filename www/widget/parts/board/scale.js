@@ -7,9 +7,6 @@ import { range } from "../../puzzle/lists.js";
 /** The part of the height that the even scale takes, when something is above it. */
 const EVEN = 0.82;
 
-/** The least part of the height by which a bar passes the power line. */
-const CLEAR = 0.1;
-
 /** A larger bag is drawn as this many bars, at even steps from its first token to its last. */
 const MOST_BARS = 100;
 
@@ -45,15 +42,17 @@ export function scaleOf(puzzle, mostPower) {
   const cap = Math.min(most, 5 * median || largest || most, 1.6 * largest || most);
   const even = cap < most ? EVEN : 1;
   /** From 0 to 1. */
-  const height = (/** @type {number} */ value) =>
-    value > cap ? even + ((1 - even) * Math.log(value / cap)) / Math.log(most / cap) : (even * value) / cap;
+  const height = (/** @type {number} */ value) => {
+    if (value >= most) return 1;
+    return value > cap
+      ? even + ((1 - even) * Math.log(value / cap)) / Math.log(most / cap)
+      : (even * value) / cap;
+  };
   return {
     /** Where a bar that is cut has its mark. */
     even,
     isCut: (/** @type {number} */ value) => value > cap,
     isLow: (/** @type {number} */ value) => height(value) < LOW,
     height,
-    /** @type {(value: number, power: number) => number} A bar only just over the line is raised, so that this can be seen. */
-    barHeight: (value, power) => Math.max(height(value), value > power ? height(power) + CLEAR : 0),
   };
 }

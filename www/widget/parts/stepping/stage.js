@@ -3,17 +3,17 @@ import { html, nothing } from "lit-html";
 /** @import { View } from "../../screen/screen.js" */
 
 /**
- * The board, the sentence and the controls, which are all that a compact figure has. The code stands beside them
+ * The board, the sentence and the controls, which are all that a compact figure has. `beside` stands beside them
  * where there is room, and else after `below`.
  * @param {View} view
- * @param {{ board: unknown, words: unknown, controls: unknown, code: unknown, below?: unknown, last?: unknown }} parts
+ * @param {{ board: unknown, words: unknown, controls: unknown, beside: unknown, below?: unknown, last?: unknown }} parts
  */
-export const stage = ({ session }, { board, words, controls, code, below = nothing, last = nothing }) =>
+export const stage = ({ session }, { board, words, controls, beside, below = nothing, last = nothing }) =>
   session.compact
     ? html`${board}${words}${controls}`
     : html`<div class="stage">
         <div>${board}${words}${controls}${below}</div>
-        <div class="beside">${code}</div>
+        <div class="beside">${beside}</div>
         <div>${last}</div>
       </div>`;
 
