@@ -37,9 +37,7 @@ export function proof(t, state, controls) {
           <div class="card">${yours[at]}</div>
         </section>`,
     )}
-    <section class="step">
-      ${t.why.closing.map(([title, text]) => html`<p><b>${title}</b> ${text}</p>`)}
-    </section>`;
+    <p class="step">${t.why.closing}</p>`;
 }
 
 /**

@@ -4,6 +4,7 @@ import { html, nothing } from "lit-html";
 import { button } from "../../parts/controls/button.js";
 import { icon } from "../../parts/controls/icon.js";
 import { MOST_TOKENS } from "../../parts/exchange/exchange.js";
+import { generalRules } from "../../parts/exchange/general.js";
 import { exchangeView } from "../../parts/exchange/view.js";
 import { wayBackNearby } from "../../parts/way-back.js";
 import { EXAMPLES } from "../../puzzle/presets.js";
@@ -45,6 +46,10 @@ export function lesson(view, state) {
  */
 export const printedLesson = ({ t }, state) =>
   html`${idea(t)}
+    <section class="step">
+      <h2>${t.why.exchangeTitle}</h2>
+      ${generalRules(t)}
+    </section>
     <h2>${t.why.title}</h2>
     ${proof(t, state, nothing)}`;
 
@@ -58,4 +63,5 @@ const idea = (t) =>
     <ol>
       ${LINES.map((line) => html`<li class=${line}>${icon(line)}${t.why.algorithm[line]}</li>`)}
     </ol>
+    <p class="cost"><b>${t.why.costTitle}</b> ${t.why.timeAndSpace}</p>
   </section>`;

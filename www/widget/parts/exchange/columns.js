@@ -5,12 +5,17 @@ import { range } from "../../puzzle/lists.js";
 /** @import { Stage } from "./exchange.js" */
 
 /**
- * The places of the moves that change, in each of the two games.
+ * The places of the moves that change, in each of the two games. Before any change, it is where they first differ.
  * @param {Stage} stage
  * @returns {{ before: number[], after: number[] }}
  */
 export function changedPlaces({ change, before, after }) {
-  if (!change) return { before: [], after: [] };
+  if (!change) {
+    const differs = (/** @type {number} */ at) =>
+      before[at]?.value !== after[at]?.value || before[at]?.face !== after[at]?.face;
+    const first = range(0, Math.max(before.length, after.length)).filter(differs).slice(0, 1);
+    return { before: first, after: first };
+  }
   const { kind, at, from } = change;
   const others = from === null ? [] : [from];
   if (kind === "earlier") return { before: others, after: [at] };
@@ -27,7 +32,7 @@ export function changedPlaces({ change, before, after }) {
 export function columns(stage, room) {
   const length = Math.max(stage.before.length, stage.after.length);
   const { before, after } = changedPlaces(stage);
-  const centres = stage.change ? [...after, ...before].slice(0, 2) : [0];
+  const centres = after.length + before.length ? [...after, ...before].slice(0, 2) : [0];
   const distance = (/** @type {number} */ place) => Math.min(...centres.map((at) => Math.abs(place - at)));
   const nearest = range(0, length).sort((one, other) => distance(one) - distance(other));
   // The marks for what is left out take the room of one move.

@@ -63,14 +63,20 @@ export class Exchange {
     this.#place = { ...this.#placeIn(game), number };
   }
 
-  /** @param {OwnGame} game The game that the example stands in for. */
-  takeExample(game) {
-    this.#place = { game: written(game), onExample: true, number: 0 };
+  /**
+   * @param {OwnGame} game
+   * @param {boolean} onExample Whether the sample stands in for that game.
+   */
+  choose(game, onExample) {
+    this.#place = { game: written(game), onExample, number: 0 };
   }
 
-  /** @param {OwnGame} game */
+  /** @param {OwnGame} game One that needs no change would prove nothing, so the sample comes first then. */
   #placeIn(game) {
-    const start = { game: written(game), onExample: !game, number: 0 };
-    return this.#place?.game === start.game ? this.#place : start;
+    if (this.#place?.game === written(game)) return this.#place;
+    const { tokens, power } = this.#puzzle;
+    const isUsed =
+      game && tokens.length <= MOST_TOKENS && wasm().exchange(tokens, power, game, 0).changes > 0;
+    return { game: written(game), onExample: !isUsed, number: 0 };
   }
 }

@@ -9,7 +9,7 @@ import { changedPlaces, columns } from "./columns.js";
 /** @import { Stage } from "./exchange.js" */
 
 /** The width for the moves, in em. The style sheet shows the widest drawing that fits. */
-const WIDTHS = { small: 14, medium: 25, large: 40 };
+const WIDTHS = { small: 14, medium: 25, large: 30 };
 
 /** The width of the mark for moves that are left out, as a part of a move's width. */
 const GAP = 0.34;
@@ -28,12 +28,12 @@ export function figure(t, stage, power) {
     ...[...stage.before, ...stage.after].flatMap((step) => [step.value, step.power]),
   );
   const digits = `${largest}`.length;
-  const least = Math.max(2.3, 0.56 * digits + 0.8);
+  const least = Math.max(2.7, 0.6 * digits + 0.9);
   return Object.entries(WIDTHS).map(([size, width]) => {
     const places = columns(stage, Math.floor(width / least));
     const weights = places.map((place) => (place === null ? GAP : 1));
     const total = weights.reduce((sum, weight) => sum + weight, 0);
-    const style = `--digits:${digits};--columns:${weights.map((weight) => `minmax(0,${weight}fr)`).join(" ")};--most:${total * Math.max(least, 4)}em`;
+    const style = `--digits:${digits};--columns:${weights.map((weight) => `minmax(0,${weight}fr)`).join(" ")}`;
     /** @param {number} place Its middle, in percent. */
     const middle = (place) =>
       (100 * weights.slice(0, places.indexOf(place)).reduce((sum, weight) => sum + weight, 0.5)) / total;
@@ -86,16 +86,16 @@ function game(t, stage, side, places, power) {
     const step = steps[place];
     const isChanged = changed.includes(place);
     const hasMore = isSwap && step.power > before[place].power;
-    return html`<li>
+    return html`<li class="slot">
       <span role="img" aria-label=${t.exchange.spoken(place + 1, step, isChanged)} translate="no">
-        <b class="${step.face} ${isChanged ? "changed" : ""}">${icon(step.face)}${step.value}</b>
-        <small class=${hasMore ? "more" : nothing}>${step.power}</small>
+        <b class="coin ${step.face} ${isChanged ? "changed" : ""}">${icon(step.face)}${step.value}</b>
+        <small class=${hasMore ? "higher" : nothing}>${step.power}</small>
       </span>
     </li>`;
   });
   return html`<p class="game-name">
       <b>${name}</b>
-      <span class=${scoreOf(steps) > scoreOf(before) ? "more" : nothing}>${t.score} ${scoreOf(steps)}</span>
+      <span class=${scoreOf(steps) > scoreOf(before) ? "higher" : nothing}>${t.score} ${scoreOf(steps)}</span>
       <small>${t.power} ${power}</small>
     </p>
     ${

@@ -6,6 +6,7 @@ import { icon } from "../controls/icon.js";
 import { slider } from "../controls/slider.js";
 import { MOST_TOKENS } from "./exchange.js";
 import { figure } from "./figure.js";
+import { generalRules, ruleOf } from "./general.js";
 import { sentences } from "./sentences.js";
 
 /** @import { Puzzle } from "../../puzzle/puzzle.js" */
@@ -17,27 +18,50 @@ import { sentences } from "./sentences.js";
  * @param {{ puzzle: Puzzle, exchange: Exchange }} state
  * @param {OwnGame} game
  */
-export function exchangeView({ session, t, focus }, { puzzle, exchange }, game) {
+export function exchangeView({ session, t }, { puzzle, exchange }, game) {
   const stage = exchange.stage(game);
-  if (!stage) return html`<p class="exchange">${t.exchange.tooMany(MOST_TOKENS)}</p>`;
+  if (!stage)
+    return html`<div class="exchange">
+      <p>${t.exchange.tooMany(MOST_TOKENS)}</p>
+      ${generalRules(t)}
+    </div>`;
   const { number, changes, after } = stage;
   const [what, reason] = sentences(t, stage, puzzle.power);
   const goTo = (/** @type {number} */ to) => session.act(() => exchange.goTo(game, to));
-  const takeExample = () => {
-    session.act(() => exchange.takeExample(game));
-    focus(".exchange .primary");
-  };
+  /** @type {(name: string, isOwn: boolean) => unknown} */
+  const choice = (name, isOwn) =>
+    html`<button
+      type="button"
+      aria-pressed=${stage.isOwn === isOwn}
+      @click=${() => session.act(() => exchange.choose(game, !isOwn))}
+    >
+      ${name}
+    </button>`;
+  const whose = html`<div class="whose">
+    ${choice(t.exchange.names.example, false)}${choice(t.exchange.names.own, true)}
+  </div>`;
+  const rules = generalRules(t, ruleOf(stage));
   const controls = html`<div class="scrubber">
     ${button(icon("back"), () => goTo(number - 1), { kind: "round", label: t.exchange.previous, off: number === 0 })}
     ${button(t.exchange.onward, () => goTo(number + 1), { kind: "primary", label: t.exchange.next, off: number === changes })}
     ${slider({ label: t.exchange.changes, spoken: t.exchange.position(number, changes), value: number, most: changes, slide: goTo })}
   </div>`;
   return html`<div class="exchange">
-    ${after.length ? figure(t, stage, puzzle.power) : nothing} ${changes ? controls : nothing}
-    <div class="reasons" role="status">
-      <p><b>${what}</b> ${reason}</p>
-      ${changes && number === changes ? html`<p class="conclusion">${t.exchange.conclusion}</p>` : nothing}
+    ${after.length ? figure(t, stage, puzzle.power) : nothing}
+    <div class="walk">
+      <div class="heading">${changes ? controls : nothing} ${game && after.length ? whose : nothing}</div>
+      <div class="reasons" role="status">
+        <p><b>${what}</b> ${reason}</p>
+        ${changes && number === changes ? html`<p class="conclusion">${t.exchange.conclusion}</p>` : nothing}
+      </div>
     </div>
-    ${after.length && !changes ? button(t.exchange.another, takeExample, { kind: "primary" }) : nothing}
+    ${
+      session.compact
+        ? html`<details class="fold">
+            <summary>${t.exchange.general.title}</summary>
+            ${rules}
+          </details>`
+        : rules
+    }
   </div>`;
 }
