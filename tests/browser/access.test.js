@@ -14,9 +14,9 @@ const SCENES = {
   more: click(".more summary"),
   quiz: click(".quiz"),
   "wrong answer": (widget) => widget.move(200, "down"),
-  tally: click(".controls > button"),
+  tally: click(".stop"),
   play: settings({ tokens: [100, 200, 300, 400], mode: "play", moves: "u0,d1" }),
-  "game over": click(".controls > .primary"),
+  "game over": click(".stop"),
   why: settings({ tokens: [10, 20, 30, 40, 50, 60, 70], power: 10, mode: "why" }),
   exchange: async (widget) => {
     for (const control of [".exchange .primary", ".formulas summary"]) await click(control)(widget);
@@ -138,12 +138,12 @@ test("every mode can be finished by keyboard alone, and focus is never lost", as
   await use("Watch", ["ArrowRight"], true);
   await use("100", WIN);
   assert.match(await widget.said(), /^You scored 2/);
-  await use("Next challenge", ["Enter"]);
+  await use("Try a challenge", ["Enter"]);
 
   await use("Play", ["ArrowRight"], true);
   await use("See a puzzle with several trades", ["Enter"]);
   await use("Next change", ["Enter"]);
-  assert.match(await widget.text(".reasons"), /110 .* 120: the largest/);
+  assert.match(await widget.text(".reasons"), /120 in place of 110/);
 
   await use("Why it works", ["ArrowRight"], true);
   await use("Enter outputs by hand", ["Enter"]);

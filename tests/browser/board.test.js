@@ -15,7 +15,7 @@ const boxes = (widget, selector) =>
     selector,
   );
 
-test("bars rise with their values in one row, and those under the line are those that can be paid for", async (t) => {
+test("bars rise with their values in one row, and those that can be paid for are filled, and under the line", async (t) => {
   const { widget } = await site.open(t, "", { width: 360 });
   for (const [tokens, power, under] of [
     [[30, 10, 120, 60], 45, 2],
@@ -32,14 +32,57 @@ test("bars rise with their values in one row, and those under the line are those
     assert.ok(
       bars.every((bar, at) => at === 0 || (bar.left > bars[at - 1].left && bar.top <= bars[at - 1].top)),
     );
-    // The line is the 2 px above `level`.
-    assert.equal(bars.filter(({ top }) => top >= level.top - 2).length, under);
-    assert.equal(bars.filter(({ top }) => top <= level.top - 6).length, bars.length - under);
+    assert.ok(bars.every(({ top }, at) => (at < under ? top >= level.top - 0.1 : top <= level.top + 0.1)));
+    assert.equal((await boxes(widget, ".skyline i:not(.out-of-reach)")).length, under);
     assert.match(
       await widget.inside((root) => root.querySelector(".bars").ariaLabel),
       /power line is at|empty/,
     );
   }
+});
+
+test("every bar keeps its height, in the greedy run and in a game that gains more power", async (t) => {
+  const { widget } = await site.open(t, "tokens=10,30,60,900,950,1000,980&power=12");
+  const heights = async (settings) => {
+    await widget.set(settings);
+    return `${(await boxes(widget, ".skyline i")).map(({ height }) => height)}`;
+  };
+  for (const step of [1, 2, 4, 7]) assert.equal(await heights({ step }), await heights({ step: 0 }));
+  assert.equal(await heights({ mode: "play", moves: "u0,d5,u1,u2,d6,d4" }), await heights({ moves: "" }));
+});
+
+test("a move is acted out in order, and a step back or a quick step is drawn at once", async (t) => {
+  const { widget } = await site.open(t, `${CLASSIC}&step=1`, {
+    media: { "prefers-reduced-motion": "no-preference" },
+  });
+  const [ends, quick, back] = await widget.inside(async (root, element) => {
+    const pause = () => new Promise((done) => setTimeout(done, 450));
+    const endsAt = async (step) => {
+      await (element.step = step);
+      return [".coin.latest", ".level:not(.before)", ".score span", ".pointer.right"].flatMap((selector) =>
+        root
+          .querySelector(selector)
+          .getAnimations()
+          .slice(-1)
+          .map(({ effect }) => effect.getComputedTiming().endTime),
+      );
+    };
+    await pause();
+    const seen = [await endsAt(2), await endsAt(3)];
+    await pause();
+    return [...seen, await endsAt(2)];
+  });
+  assert.deepEqual([ends.length, ends, quick, back], [4, ends.toSorted((a, b) => a - b), [], []]);
+});
+
+test("at 320 px, the seven coins of a challenge are whole", async (t) => {
+  const { widget } = await site.host(
+    t,
+    '<bag-of-tokens tokens="80,5,100,20,10,90,15" power="30" mode="play"></bag-of-tokens>',
+    { width: 320 },
+  );
+  const [row, coin] = await boxes(widget, ".tokens-row, .slot:last-child .coin");
+  assert.ok(coin.right <= row.right, `${coin.right} > ${row.right}`);
 });
 
 test("one huge token is marked as cut, and does not flatten the rest", async (t) => {
@@ -78,7 +121,7 @@ test("on a low desktop screen, the board, the sentence, the controls and the mar
   }
 });
 
-test("on a phone the board is low, keeps its height, and names the tokens at the pointers", async (t) => {
+test("on a phone the board is low, keeps its height, and gives a pointer a value only where there are no coins", async (t) => {
   const { widget } = await site.open(t, "", { width: 390 });
   for (const [tokens, power, lang] of [
     [[100, 200, 300, 400], 200, "en"],
@@ -88,7 +131,17 @@ test("on a phone the board is low, keeps its height, and names the tokens at the
   ]) {
     const sorted = tokens.toSorted((a, b) => a - b);
     await widget.set({ tokens, power, lang, mode: "watch", step: 1 });
-    assert.deepEqual(await widget.texts(".pointer"), [`left ${sorted[1]}`, `right ${sorted.at(-1)}`]);
+    const hasCoins = tokens.length === 4;
+    assert.deepEqual(
+      await widget.texts(".pointer"),
+      hasCoins ? ["left", "right"] : [`left → ${sorted[1]}`, `right → ${sorted.at(-1)}`],
+    );
+    const shown = await widget.inside((root) =>
+      [...root.querySelectorAll("div > .latest:not(i), .coin.latest")]
+        .filter((node) => node.checkVisibility())
+        .map((node) => node.textContent),
+    );
+    assert.deepEqual(shown, [`${sorted[0]}`]);
     const [board, left, right] = await boxes(widget, ".board, .pointer");
     assert.ok(board.left < left.left && left.right < right.left && right.right < board.right);
     assert.equal(new Set((await boxes(widget, ".gauges > div")).map(({ top }) => top)).size, 1);
@@ -129,7 +182,7 @@ test("an error in the power names no line or column", async (t) => {
 test("one press goes to the peak", async (t) => {
   const { widget } = await site.open(t, LARGE);
   await widget.press("Go to the peak");
-  assert.match(await widget.text("tr[aria-current]"), /stop here$/);
+  assert.match(await widget.text("tr[aria-current]"), /peak$/);
 });
 
 test("at 320 px with large text, labels stay apart, numbers stay whole, and code keeps its indent", async (t) => {

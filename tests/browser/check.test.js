@@ -74,7 +74,7 @@ test("each kind of text gets its own answer, and stays in the box", async (t) =>
     [`All ${full.length} cases passed.`, /We found no bug/],
     [
       "tokens = [10,20], power = 30\nOutput: 77\nExpected: 2",
-      /returned 77\. The right answer is 2.*cannot tell which/,
+      /returned 77\. The maximum score is 2.*cannot tell which/,
     ],
   ]) {
     await paste(widget, text);

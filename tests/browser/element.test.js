@@ -103,7 +103,7 @@ test("a host that hands every change back disturbs neither typing nor a game", a
   assert.deepEqual([await widget.value("tokens"), await widget.value("power")], ["10 20  30", "1,000"]);
   await widget.press("Quiz me");
   await widget.move(10, "up");
-  assert.match(await widget.said(), /What is move 2/);
+  assert.match(await widget.said(), /What is step 2/);
   await widget.press("Play");
   await widget.move(10, "up");
   await widget.press("Stop here");
@@ -202,7 +202,7 @@ test("the theme properties, the font and the parts reach it", async (t) => {
 });
 
 test("on a see-through surface, text on a filled shape can still be seen", async (t) => {
-  const { widget } = await site.host(t, tag('mode="play" moves="u0" style="--bag-surface: transparent"'));
+  const { widget } = await site.host(t, tag('step="1" style="--bag-surface: transparent"'));
   const seen = await widget.inside((root) => [
     getComputedStyle(root.querySelector(".widget")).backgroundColor,
     ...[".coin.up", ".primary"].map((selector) => getComputedStyle(root.querySelector(selector)).color),

@@ -20,13 +20,13 @@ inEveryEngine((site) => {
     await widget.keys("ArrowRight");
     assert.deepEqual(
       [await widget.score(), await widget.text("tr[aria-current]")],
-      ["2", "2 400 down 100 → 500 0"],
+      ["2", "2 400 face-down 100 → 500 0"],
     );
     await widget.press("Play");
     await widget.move(200, "up");
     await page.waitForFunction(() => location.hash.endsWith("step=2&moves=u1"));
     await page.reload();
-    assert.deepEqual(await widget.rows(), ["1 200 up 200 → 0 1"]);
+    assert.deepEqual(await widget.rows(), ["1 200 face-up 200 → 0 1"]);
   });
 
   test("a paste into a typed list lands on the selection, and can be undone", async (t) => {
@@ -93,7 +93,7 @@ inEveryEngine((site) => {
     const { widget } = await site.open(t, CLASSIC);
     await widget.press("Why");
     await widget.press("Next change");
-    assert.match(await widget.text(".reasons"), /^Swap 200 and 100/);
+    assert.match(await widget.text(".reasons"), /^200 and 100 change places/);
     await (await widget.find(".formulas summary")).click();
     assert.deepEqual(numbers(await widget.text(".inequality")), [600, 200, 400]);
     await widget.press("See a puzzle");

@@ -69,13 +69,13 @@ test("the address follows the user without filling the history, and a reload res
   await hashBecomes(page, "#tokens=30,10,20&power=25&mode=play&step=1&moves=u2");
   assert.equal(await page.evaluate(() => history.length), entries);
   await page.reload();
-  assert.deepEqual(await widget.rows(), ["1 20 up 25 → 5 1"]);
+  assert.deepEqual(await widget.rows(), ["1 20 face-up 25 → 5 1"]);
 });
 
 test("editing the fragment updates the page, and Back undoes that", async (t) => {
   const { page, widget } = await site.open(t, `${CLASSIC}&step=3`);
   await page.evaluate(() => void (location.hash = "tokens=5,6&power=11"));
-  await widget.find("#reading ::-p-text(2 tokens)");
+  await widget.find(".coin ::-p-text(6)");
   assert.equal(await widget.get("step"), 0);
   await page.goBack();
   await widget.find('[data-step="3"][aria-current]');

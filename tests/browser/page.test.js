@@ -6,6 +6,7 @@ import { test } from "node:test";
 import { pathToFileURL } from "node:url";
 import { PKG, WWW } from "../../scripts/build/paths.js";
 import { useBrowser } from "../support/browser.js";
+import { collisions } from "../support/collisions.js";
 
 const site = useBrowser();
 
@@ -16,10 +17,10 @@ test("it opens on a worked example, under a sub-path, and asks only for its own 
   });
   assert.equal(await widget.score(), "2");
   assert.deepEqual(await widget.rows(), [
-    "1 100 up 200 → 100 1",
-    "2 400 down 100 → 500 0",
-    "3 200 up 500 → 300 1",
-    "4 300 up 300 → 0 2 stop here",
+    "1 100 face-up 200 → 100 1",
+    "2 400 face-down 100 → 500 0",
+    "3 200 face-up 500 → 300 1",
+    "4 300 face-up 300 → 0 2 peak",
   ]);
   assert.deepEqual(
     asked.filter((url) => !url.startsWith(site.server.url) && !url.startsWith("data:")),
@@ -27,12 +28,36 @@ test("it opens on a worked example, under a sub-path, and asks only for its own 
   );
 });
 
-test("at 1280×800 the input, answer, board and first rows are in view together", async (t) => {
-  const { widget } = await site.open(t);
-  const bottom = await widget.inside(
-    (root) => root.querySelectorAll('[part="log-row"]')[1].getBoundingClientRect().bottom,
+test("at 1440×800 the board has 40% of the height, with the goal, the input and the first row in view", async (t) => {
+  const { page, widget } = await site.open(t, "", { width: 1440 });
+  const [board, row] = await widget.inside((root) =>
+    ["board", "log-row"].map((part) => root.querySelector(`[part=${part}]`).getBoundingClientRect().toJSON()),
   );
-  assert.ok(bottom <= 800, `${bottom}`);
+  assert.ok(board.height >= 320 && row.bottom <= 808, `${board.height}, ${row.bottom}`);
+  assert.match(await page.$eval("header", (header) => header.innerText), /A puzzle: .* highest score/);
+});
+
+test("Full screen hides the form, and has the board, the sentence and the controls in large type", async (t) => {
+  const { page, widget } = await site.open(t, "step=2");
+  await page.setViewport({ width: 1280, height: 720 });
+  await widget.press("Full screen");
+  await widget.find(".exit");
+  for (const mode of ["watch", "play", "why"]) {
+    await widget.set({ mode });
+    const [hasForm, size, bottom] = await widget.inside((root) => {
+      const sentence = root.querySelector(".narration p, .reasons b");
+      const parts = [sentence, root.querySelector("[part=controls], .walk .scrubber")];
+      return [
+        root.querySelector(".form").checkVisibility(),
+        parseFloat(getComputedStyle(sentence).fontSize),
+        Math.max(...parts.map((part) => part.getBoundingClientRect().bottom)),
+      ];
+    });
+    assert.ok(!hasForm && size >= 20 && bottom <= 720, `${mode}: ${size} px, to ${bottom}`);
+    assert.deepEqual(await page.evaluate(collisions), [], mode);
+  }
+  await widget.press("Exit");
+  await widget.find(".form");
 });
 
 test("it works by double-click", async (t) => {
@@ -62,12 +87,9 @@ test("it follows the browser's language, and has a switch that is remembered", a
       Object.defineProperty(navigator, "languages", { value: ["fr", "ko-KR", "en"] }),
     );
   const { page, widget } = await site.open(t, "step=2", { prepare });
-  assert.match(
-    await widget.said(),
-    /^파워가 100뿐이라 200을 낼 수 없어, 가장 큰 400을 교환했습니다. 파워 100 → 500/,
-  );
+  assert.match(await widget.said(), /^파워가 100뿐이라 200을 낼 수 없어, 400을 뒷면으로/);
   await page.click('[data-language="en"]');
-  assert.match(await widget.said(), /^Power 100 was not enough/);
+  assert.match(await widget.said(), /^Power 100 cannot pay/);
   assert.deepEqual(
     await page.evaluate(() => [document.documentElement.lang, location.hash.endsWith("&lang=en")]),
     ["en", true],
@@ -132,12 +154,12 @@ test("printing gives the puzzle, the log and the proof, but no answer to a game 
   const paper = await widget.text(".widget");
   assert.match(
     paper,
-    /score ≥ 1.* Tokens 300, 100, 400, 200 Power 200 Maximum score 2 Play log .*4 300 up 300 → 0 2 stop here.*600 > 200.*never gets stuck.*never falls behind/,
+    /score ≥ 1.* Tokens 300, 100, 400, 200 Power 200 Maximum score 2 Play log .*4 300 face-up 300 → 0 2 peak.*trades while it could pay.*600 > 200.*never gets stuck.*never falls behind/,
   );
   assert.doesNotMatch(paper, /Random|No sort/);
   await widget.set({ mode: "play", moves: "u1" });
   assert.match(
     await widget.text(".widget"),
-    /power ≥ its value.*score ≥ 1.* Tokens 300, 100, 400, 200 Power 200 Your moves Step Token Face Power Score 1 100 up 200 → 100 1$/,
+    /power ≥ its value.*score ≥ 1.* Tokens 300, 100, 400, 200 Power 200 Your game Step Token Move Power Score 1 100 face-up 200 → 100 1$/,
   );
 });

@@ -57,7 +57,7 @@ for (const lang of ["en", "ko"]) {
     await widget.move(20, "up");
     await widget.move(5, "down");
     const during = await places();
-    await (await widget.find(".controls > .primary")).click();
+    await (await widget.find(".stop")).click();
     assert.deepEqual(await places(), during);
     assert.equal(new Set(during.slice(0, 4)).size, 1);
   });

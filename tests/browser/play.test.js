@@ -41,9 +41,9 @@ test("the first losing move is named, with a way back and a better one", async (
   await widget.press("Stop here");
   assert.equal(
     await widget.said(),
-    "You scored 1, and the maximum is 2. After move 2, 200 face-down, a score of 2 was no longer possible. Better: 400 face-down.",
+    "You scored 1, and the maximum is 2. After step 2, 200 face-down, a score of 2 was no longer possible. Better: 400 face-down.",
   );
-  await widget.press("Go back to move 2");
+  await widget.press("Go back to step 2");
   assert.deepEqual([await widget.get("moves"), await widget.texts('[aria-pressed="true"]')], ["u0", ["400"]]);
 });
 
@@ -52,7 +52,7 @@ test("stopping early, or playing past the peak, gets its own advice", async (t) 
   await widget.press("Stop here");
   assert.match(await widget.said(), /stopped early\. Go on with 400 face-down/);
   await widget.set({ tokens: [100, 200], power: 150, moves: "u0,d1" });
-  assert.match(await widget.said(), /After move 2, 200 face-down.*Better: stop before it/);
+  assert.match(await widget.said(), /After step 2, 200 face-down.*Better: stop before it/);
 });
 
 test("undo, restart and asking for the answer", async (t) => {
@@ -83,6 +83,10 @@ test("hints alone win all six challenges", async (t) => {
   );
   assert.equal((await widget.texts('.challenges [aria-label="won"]')).length, 6);
   assert.match(await widget.said(), /All six are won/);
+  await widget.press("Clear the wins");
+  await widget.page.reload();
+  await widget.press("Watch");
+  assert.match(await widget.text(".answer button"), /^New here/);
 });
 
 test("it can be played by touch", async (t) => {
@@ -93,12 +97,12 @@ test("it can be played by touch", async (t) => {
   assert.equal(await widget.get("moves"), "u0");
 });
 
-test("a challenge starts afresh with focus on the board, and the game it replaced comes back", async (t) => {
+test("a challenge starts with focus on the board, and the game it replaced comes back", async (t) => {
   const { widget } = await site.open(t, "tokens=10,20,30&power=30&mode=play&moves=u0,u1");
   for (let visit = 0; visit < 2; visit++) {
     await widget.press("1 Spend wisely");
     await widget.keys("ArrowUp");
-    assert.deepEqual(await widget.rows(), ["1 10 up 60 → 50 1"]);
+    assert.deepEqual(await widget.rows(), ["1 10 face-up 60 → 50 1"]);
   }
   await widget.press("Back to my puzzle");
   assert.deepEqual([await widget.get("tokens"), await widget.get("moves")], ["10, 20, 30", "u0,u1"]);
@@ -108,5 +112,5 @@ test("the host can begin a stopped game again, with the optimum hidden", async (
   const { widget } = await site.open(t, GAME);
   await widget.press("Stop here");
   await widget.set({ moves: "" });
-  assert.deepEqual([await widget.score(), (await widget.said()).startsWith("Score as high")], ["?", true]);
+  assert.deepEqual([await widget.score(), (await widget.said()).startsWith("Pick a token")], ["?", true]);
 });

@@ -20,12 +20,12 @@ test("each step has its sentence, board, row, line and variables", async (t) => 
   await widget.press("Next step");
   assert.equal(
     await widget.said(),
-    "Power 200 was enough for 100, so it went face-up: power 200 → 100. Every token gives the same one point, so buy the cheapest.",
+    "Power 200 is enough, so pay for 100: face-up. Power is now 100. Every token gives the same one point, so pay for the smallest.",
   );
   await widget.press("Next step");
   assert.equal(
     await widget.said(),
-    "Power 100 was not enough for 200, so the largest, 400, was traded: power 100 → 500. Any trade costs one point, so take the one that brings the most power.",
+    "Power 100 cannot pay for 200, so trade 400: face-down. Power is now 500. Every trade costs the same one point, so trade the largest.",
   );
   assert.deepEqual(
     [await widget.texts(".coin.up, .coin.down"), await pointedAt(widget)],
@@ -36,7 +36,7 @@ test("each step has its sentence, board, row, line and variables", async (t) => 
   );
   assert.equal(await widget.text(".gauges"), "Power 100 → 500 Score 1 → 0 Best so far 1");
   assert.deepEqual(await widget.texts('[aria-current="step"]'), [
-    "2 400 down 100 → 500 0",
+    "2 400 face-down 100 → 500 0",
     "elif score >= 1:",
   ]);
   assert.equal(await widget.text(".variables"), "left 1 right 2 power 500 score 0 best 1");
@@ -84,7 +84,7 @@ test("play runs to the end and stops", async (t) => {
   await widget.press("Play the steps");
   await widget.find('[data-step="4"][aria-current]');
   await widget.find('[aria-label="Play the steps"]');
-  assert.match(await widget.said(), /A score of 2 is the peak\. No tokens are left\.$/);
+  assert.match(await widget.said(), /the peak, with a score of 2\. No tokens are left\.$/);
 });
 
 test("the chosen speed divides each wait, and Pause leaves no step waiting", async (t) => {
@@ -115,9 +115,9 @@ test("the log marks the peak and what follows, says why it ended, and can be cop
   await widget.find(".copier ::-p-text(Copied)");
   assert.deepEqual((await clipboardText(page)).split("\n"), [
     "tokens = [200,100], power = 150",
-    "Step\tToken\tFace\tPower\tScore",
-    "1\t100\tup\t150 → 50\t1\tstop here",
-    "2\t200\tdown\t50 → 250\t0\tno gain",
+    "Step\tToken\tMove\tPower\tScore",
+    "1\t100\tface-up\t150 → 50\t1\tpeak",
+    "2\t200\tface-down\t50 → 250\t0\tno gain",
     "The loop ends: no tokens are left. The best score seen is 1.",
   ]);
   await widget.enter("71, 55, 82", 54);
@@ -174,9 +174,9 @@ test("the quiz hides what is to come, accepts an equal move, explains a wrong on
   await widget.move(200, "down");
   assert.match(await widget.said(), /^Wrong: after 200 face-down.*the largest, 400 face-down/);
   await widget.move(100, "up");
-  assert.match(await widget.said(), /already played.*What is move 3/);
+  assert.match(await widget.said(), /already played.*What is step 3/);
   await widget.move(200, "down");
-  assert.match(await widget.said(), /^Wrong: face-down costs a point, and before move 3 you had none/);
+  assert.match(await widget.said(), /^Wrong: face-down costs a point, and before step 3 you had none/);
   await widget.move(300, "up");
   assert.equal(await widget.text(".tally.final"), "You got 2 of 4 answers correct. ✓✗✗✓");
   assert.deepEqual([await widget.score(), await finishes()], ["2", [{ kind: "quiz", right: 2, asked: 4 }]]);
@@ -201,7 +201,7 @@ test("two presses of a key on Stop here answer one question", async (t) => {
 
 test("on a phone the quiz is in view, keeps still, and tells an illegal answer in the past tense", async (t) => {
   for (const [lang, wrong] of [
-    ["en", /^Wrong: before move 2, power 50 was not enough for 85\./],
+    ["en", /^Wrong: before step 2, power 50 was not enough for 85\./],
     ["ko", /^오답입니다\. 2단계 직전의 파워는 50뿐이라/],
   ]) {
     const { page, widget } = await site.open(t, `tokens=50,60,85,135&power=100&lang=${lang}`);
@@ -219,7 +219,7 @@ test("on a phone the quiz is in view, keeps still, and tells an illegal answer i
     await (await widget.find(".move.down")).click();
     const [verdict, question] = await widget.texts(".narration p");
     assert.match(verdict, wrong);
-    assert.match(question, /^What is move 3\? Pick a token first|^3단계의 선택은\? .*토큰/);
+    assert.match(question, /^What is step 3\? Pick a token first|^3단계의 선택은\? .*토큰/);
     assert.deepEqual(await place(), [top, bottom]);
   }
 });
@@ -241,8 +241,8 @@ test("a quiz goes on with a new puzzle, whose answer is never shown, and asks wh
     assert.deepEqual([await widget.score(), await widget.rows()], ["?", []]);
   }
   await widget.enter("100, 200", 150);
-  await (await widget.find(".controls > button")).click({ count: 2 });
-  assert.match(await widget.said(), /^Wrong: the score can still go higher.*What is move 2/);
+  await (await widget.find(".stop")).click({ count: 2 });
+  assert.match(await widget.said(), /^Wrong: the score can still go higher.*What is step 2/);
   assert.equal(await widget.score(), "?");
   await widget.press("Stop here");
   assert.match(await widget.said(), /^Correct: this is the peak/);

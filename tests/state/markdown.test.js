@@ -24,9 +24,9 @@ test("Markdown gives the puzzle, the answer and the log as a table", () => {
       "The loop ends: no tokens are left. The best score seen is 1.",
     ],
     rows: [
-      ["Step", "Token", "Face", "Power", "Score"],
-      ["1", "100", "▲ up", "150 → 50", "1 (stop here)"],
-      ["2", "200", "▼ down", "50 → 250", "0 (no gain)"],
+      ["Step", "Token", "Move", "Power", "Score"],
+      ["1", "100", "▲ face-up", "150 → 50", "1 (peak)"],
+      ["2", "200", "▼ face-down", "50 → 250", "0 (no gain)"],
     ],
   });
 });

@@ -61,7 +61,7 @@ test("every line of words ends inside its picture", () => {
 test("a step's picture has the puzzle, the answer, the pointers and the step's sentence", () => {
   assert.match(
     wordsOf(stepPicture(en, PUZZLES[0], 2)),
-    /Maximum score 2 tokens = \[300, 100, 400, 200\], power\s=\s200 .* left 200 right 300 Step 2 of 4 Power 100 was not enough for 200/,
+    /Maximum score 2 tokens = \[300, 100, 400, 200\], power\s=\s200 .* 400 left right Step 2 of 4 Power 100 cannot pay for 200/,
   );
 });
 

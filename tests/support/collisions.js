@@ -4,7 +4,10 @@
  */
 export function collisions() {
   const widgets = [...document.querySelectorAll("bag-of-tokens")];
-  const elements = [document.body, ...widgets.map(({ shadowRoot }) => shadowRoot)]
+  const elements = [
+    ...(document.fullscreenElement ? [] : [document.body]),
+    ...widgets.map(({ shadowRoot }) => shadowRoot),
+  ]
     .flatMap((root) => [...root.querySelectorAll("*")])
     .filter((node) => node.checkVisibility({ visibilityProperty: true, opacityProperty: true }));
   const parentOf = (node) => node.assignedSlot ?? node.parentElement ?? node.parentNode.host;

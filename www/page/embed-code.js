@@ -27,7 +27,7 @@ const logHeight = ({ tokens }) => Math.min(45 * (tokens?.length ?? 0), 250);
 export const EMBEDS = {
   figure: {
     values: ({ tokens, power, mode, step }) => ({ tokens, power, mode, step, compact: true }),
-    height: ({ mode }) => (mode === "watch" || mode === "why" ? 560 : 680),
+    height: ({ mode }) => (mode === "watch" ? 560 : 680),
   },
   exercise: {
     values: ({ tokens, power }) => ({ tokens, power, modes: ["play"], readonly: true, nohints: true }),
@@ -49,7 +49,7 @@ export function iframeCode(values, page, height) {
   const fragment = fragmentOf(values);
   if (!fragment) return undefined;
   const source = `${page}?embed#${fragment}`.replaceAll("&", "&amp;");
-  return `<iframe title="Bag of Tokens" src="${source}" width="100%" height="${height}" style="height: ${height}px; border: 0; padding: 0" allow="clipboard-write"></iframe>`;
+  return `<iframe title="Bag of Tokens" src="${source}" width="100%" height="${height}" style="height: ${height}px; border: 0; padding: 0" allow="clipboard-write; fullscreen"></iframe>`;
 }
 
 /**

@@ -9,6 +9,7 @@ import { problems } from "./form/problems.js";
 import { wayBack } from "../parts/way-back.js";
 import { partsOf } from "../modes/index.js";
 import { handout } from "../export/handout.js";
+import { fullScreenButton } from "./full-screen.js";
 import { keepUsedKey, modeKeys } from "./keys.js";
 
 /** @import { Mode } from "../modes/index.js" */
@@ -16,9 +17,10 @@ import { keepUsedKey, modeKeys } from "./keys.js";
 
 /**
  * @param {View} view
+ * @param {ShadowRoot} root
  * @param {boolean} printing
  */
-export function layout(view, printing) {
+export function layout(view, root, printing) {
   const { session, t } = view;
   const { startError } = session.draft;
   const keyed = (/** @type {KeyboardEvent} */ event) => {
@@ -49,13 +51,16 @@ export function layout(view, printing) {
               </div>`
             : form(view)
         }
-        ${startError ? nothing : result(view)} ${printed ? handout(view, printed) : nothing}
+        ${startError ? nothing : result(view, root)} ${printed ? handout(view, printed) : nothing}
       </div>
     </div>`;
 }
 
-/** @param {View} view */
-function result(view) {
+/**
+ * @param {View} view
+ * @param {ShadowRoot} root
+ */
+function result(view, root) {
   const { session, t } = view;
   const { mode, shown } = session;
   const parts = partsOf(mode);
@@ -66,7 +71,7 @@ function result(view) {
         <span role="status">${t.bestScore} <b part="score" translate="no">${score}</b></span>
         ${shown && parts.besideScore?.(view, shown)}
       </div>
-      <slot name="actions"></slot>
+      <div class="actions">${fullScreenButton(view, root)}<slot name="actions"></slot></div>
       ${hasTabs ? tabs(view) : nothing}
     </div>
     <div

@@ -110,7 +110,7 @@ export class Screen {
     const hadFocus = this.#root.activeElement;
     const view = { session, t: messagesFor(nearestLanguage(this.#root.host)), focus: this.#focusLater };
     const isFirst = !this.#part;
-    this.#part = render(layout(view, this.#printing), this.#root);
+    this.#part = render(layout(view, this.#root, this.#printing), this.#root);
     if (isFirst) this.#watchDarkness();
     // When the focused control is gone, the keyboard stays in the widget.
     if (hadFocus && !this.#root.activeElement)

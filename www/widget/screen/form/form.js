@@ -72,8 +72,8 @@ export function form(view) {
         @beforeinput=${beforeInput(session, pasteInPower)}
       />
     </div>
-    <span class="menu"
-      ><span aria-hidden="true"><span class="roomy-only">${t.form.examples}</span>${icon("down")}</span
+    <span class="menu examples"
+      ><span aria-hidden="true"><span>${t.form.examples}</span>${icon("down")}</span
       ><select aria-label=${t.form.examples} @change=${chosen}>
         <option value="" disabled .selected=${live(!example)}>${t.form.examples}</option>
         ${namesOf(EXAMPLES).map((name) => html`<option value=${name} .selected=${live(name === example)}>${t.form.example[name]}</option>`)}
@@ -83,31 +83,27 @@ export function form(view) {
     ${button(t.form.random, () => load(randomPuzzle()), { kind: "roomy-only" })}
     <div class="reading">
       <div id="reading" role="status">
-        ${problems(view)} ${reading(view, example && t.form.example[example])} ${otherPower(view)}
-        ${listInPower(view)}
+        ${problems(view)} ${reading(view)} ${otherPower(view)} ${listInPower(view)}
       </div>
       ${wayBack(view)}
     </div>
   </div>`;
 }
 
-/**
- * @param {View} view
- * @param {string | undefined} example
- */
-function reading({ session: { draft }, t }, example) {
+/** A list this short, which the user did not write, is read at a glance. */
+const SHORT_LIST = 8;
+
+/** @param {View} view */
+function reading({ session: { draft }, t }) {
   const { puzzle, origin, edited } = draft;
   const skipped = skippedIn(draft.tokens);
   const quoted = skipped.slice(0, 3).map((text) => `“${text.slice(0, 40)}${text.length > 40 ? "…" : ""}”`);
+  const isCounted = puzzle && (edited || origin === "pasted" || puzzle.tokens.length > SHORT_LIST);
   const notes = [
-    puzzle && t.form.read(puzzle.tokens.length, puzzle.power),
+    isCounted && t.form.read(puzzle.tokens.length, puzzle.power),
     skipped.length && t.form.skipped([...quoted, ...(skipped.length > 3 ? ["…"] : [])].join(", ")),
   ];
-  const isNamed = example && !edited && ["default", "menu", "lesson"].includes(origin);
-  return [
-    notes.filter(Boolean).join(" · "),
-    isNamed ? html`<span class="roomy-only"> · ${example}</span>` : nothing,
-  ];
+  return notes.filter(Boolean).join(" · ");
 }
 
 /**
