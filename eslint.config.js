@@ -21,6 +21,11 @@ export default [
   { rules: { eqeqeq: "error", "prefer-const": "error", "no-var": "error" } },
   { files: ["www/**"], languageOptions: { globals: globals.browser } },
   ...layerRules,
+  // Node runs it, with the learner's function inside.
+  {
+    files: ["**/runners/*.cjs"],
+    languageOptions: { globals: { ...globals.node, bagOfTokensScore: "readonly" } },
+  },
   // Tests and the benchmark send functions into the browser.
   {
     files: ["scripts/**", "tests/**"],

@@ -7,6 +7,7 @@ export async function build() {
   // These import npm packages, so they load only after the set-up.
   const { buildWasm } = await import("./wasm.js");
   const { buildStyles } = await import("./styles.js");
+  const { buildRunners } = await import("./runners.js");
   const { buildBundles } = await import("./bundles.js");
   const { buildTypes } = await import("./types.js");
   const { buildCommonJs } = await import("./commonjs.js");
@@ -14,6 +15,7 @@ export async function build() {
   const { buildReactTypes } = await import("./react.js");
   buildWasm();
   buildStyles();
+  buildRunners();
   await buildBundles();
   await buildCommonJs();
   await buildTypes();

@@ -14,3 +14,6 @@ export const SCORE_CORE = join(CORE, "score");
 
 /** The oldest browsers that the bundles are built for. */
 export const BROWSERS = ["chrome115", "firefox121", "safari16.4"];
+
+/** The part of each test program that is the same for every learner. */
+export const RUNNERS = join(WWW, "widget/modes/check/programs/runners");

@@ -6,7 +6,17 @@ import { join, sep } from "node:path";
 import { BROWSERS, CORE, WWW } from "./paths.js";
 
 /** A sheet may override those before it. The first entry that is in a sheet's path gives its place. */
-const ORDER = ["theme.css", "controls.css", "layout.css", "full-screen.css", "parts", "form", "cards.css", "modes", "media.css"];
+const ORDER = [
+  "theme.css",
+  "controls.css",
+  "layout.css",
+  "full-screen.css",
+  "parts",
+  "form",
+  "cards.css",
+  "modes",
+  "media.css",
+];
 
 /** @param {string} path */
 const place = (path) => ORDER.findIndex((name) => path.split(sep).includes(name));

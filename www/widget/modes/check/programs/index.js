@@ -1,95 +1,110 @@
 // The test programs, which a learner runs on their own computer.
 
+import { RUNNERS } from "../../../../pkg/core/runners.js";
 import { namesOf } from "../../../puzzle/lists.js";
 import { cpp } from "./cpp.js";
+import { codeOnly, definitionsIn } from "./definitions.js";
 import { java } from "./java.js";
 import { javascript } from "./javascript.js";
-import { PLACE, RUNNER, dataLines } from "./program.js";
 import { python } from "./python.js";
 import { rust } from "./rust.js";
+import { PLACE, solutionIn } from "./solution.js";
 
 /** @import { Code } from "../../../parts/listings/index.js" */
 /** @import { Case, Program } from "./program.js" */
 
+/**
+ * Why a file cannot go into a program as it is.
+ * @typedef {{ kind: "no-function" | "no-program" | "two-solutions" | "python-2" }
+ *   | { kind: "other-language", language: Code } | { kind: "foreign", line: string }} Obstacle
+ */
+
 /** @type {Record<Code, Program>} */
 export const PROGRAMS = { python, java, cpp, javascript, rust };
 
-const CODES = namesOf(PROGRAMS);
+const MENTION = /bag[-_]?of[-_]?tokens[-_]?score/i;
 
-/** A program's own comments above the solution, today's and the released ones. */
-const HEADING =
-  /^(#|\/\/) +(Paste your solution|Save as |On Windows, |python3 check|javac? (Solution|Check)|g\+\+ -std|node check|rustc -O|\.\/check)/;
+/** The function is defined here, in whatever language. A trace only names it, or calls it. */
+const DEFINED = RegExp(
+  String.raw`(?:\b(?:fun|func|function|def|int|const|let|var|spec)\s+|\(define\S* \()${MENTION.source}|${MENTION.source}\s*\(\w+:`,
+  "i",
+);
 
-/**
- * @param {Code} code
- * @param {Case[]} cases
- * @param {string} [solution] As the learner pasted it.
- */
-export function testProgram(code, cases, solution = "") {
-  const { file, commands, note, comment, above, first, adapt, below } = PROGRAMS[code];
-  const bare = solutionIn(solution);
-  const lines = (adapt?.(bare) ?? bare).split("\n");
-  const body = lines.filter((line) => !first?.test(line)).join("\n");
-  const heading = [
-    ...(bare ? [] : ["Paste your solution at the mark below."]),
-    `Save as ${file}, and run:`,
-    ...commands.map((command) => `  ${command}`),
-    ...(note ? [note] : []),
-  ];
-  return [
-    ...heading.map((line) => `${comment} ${line}`),
-    ...lines.filter((line) => first?.test(line)),
-    `\n${above}\n`,
-    `${comment} ${PLACE}`,
-    `${body.replace(/^\n+/, "")}\n`,
-    `${comment} ${RUNNER}`,
-    below(dataLines(cases), body),
-  ].join("\n");
-}
+/** The one case in a runner's own text, with what stands around it on its line. */
+const SAMPLE = /^(.*)1,2:3:2;(.*)$/m;
 
 /**
  * @param {string} text
  * @returns {Code | null} The language in which the text defines a solution.
  */
-export const languageOf = (text) => CODES.find((code) => PROGRAMS[code].signature.test(text)) ?? null;
+export function languageOf(text) {
+  if (!MENTION.test(text)) return null;
+  const solution = solutionIn(text);
+  return namesOf(PROGRAMS).find((code) => definitionsIn(solution, PROGRAMS[code].grammar).length) ?? null;
+}
+
+/** @param {string} text Whether it defines a solution, also in a language that has no program. */
+export const isSolution = (text) => languageOf(text) !== null || DEFINED.test(text);
 
 /**
- * The code alone: without a Markdown fence, an indent that all lines share, or a test program around it.
+ * @param {Code} code
  * @param {string} pasted
+ * @returns {Obstacle | null}
  */
-function solutionIn(pasted) {
-  // Web pages often give no-break spaces, which no compiler takes.
-  const text = pasted
-    .replace(/\r\n?/g, "\n")
-    .replace(/\xa0/g, " ")
-    .replace(/^\ufeff/, "");
-  const fenced = text.split(/^[ \t]*(?:```|~~~).*$/m);
-  const lines = withoutProgram(fenced.find(languageOf) ?? fenced[1] ?? text).split("\n");
-  const indent = lines.find((line) => line.trim())?.match(/^\s*/)?.[0] ?? "";
-  const shared = lines.every((line) => line.startsWith(indent) || !line.trim());
-  return lines
-    .map((line) => (shared ? line.slice(indent.length) : line))
-    .join("\n")
-    .replace(/^\s*\n/, "")
-    .trimEnd();
+export function obstacleIn(code, pasted) {
+  const [solution, { grammar, foreign }] = [solutionIn(pasted), PROGRAMS[code]];
+  if (!solution) return null;
+  const count = definitionsIn(solution, grammar).length;
+  if (count > 1) return { kind: "two-solutions" };
+  if (count === 0) {
+    const language = languageOf(solution);
+    return language
+      ? { kind: "other-language", language }
+      : { kind: DEFINED.test(solution) ? "no-program" : "no-function" };
+  }
+  const line = foreign?.exec(solution)?.[0].trim();
+  if (line) return { kind: "foreign", line };
+  // A string is blank here, so `print "x"` is `print` alone.
+  const hasOldPrint = code === "python" && /^[ \t]*print +(?![ (=])/m.test(codeOnly(solution, grammar));
+  return hasOldPrint ? { kind: "python-2" } : null;
 }
 
 /**
- * It keeps what the learner added above the mark, such as an import.
- * @param {string} text
+ * @param {Code} code
+ * @param {Case[]} cases
+ * @param {string} [pasted] The learner's file, with no obstacle in it.
  */
-function withoutProgram(text) {
-  const lines = text.split("\n");
-  const programs = Object.values(PROGRAMS);
-  const end = lines.findIndex(
-    (line) => line.includes(RUNNER) || programs.some(({ released }) => released.test(line)),
-  );
-  if (end < 0) return text;
-  const given = new Set(programs.flatMap(({ above }) => above.split("\n")).filter(Boolean));
-  // In the released C++ and Rust programs, the line that we know comes just after the start of `main`.
-  return lines
-    .slice(0, end)
-    .filter((line) => !HEADING.test(line) && !given.has(line))
-    .join("\n")
-    .replace(/(int|fn) main\(\) \{$/, "");
+export function testProgram(code, cases, pasted = "") {
+  const { file, commands, comment, grammar, usualCall, call, first, adapt, adaptRunner } = PROGRAMS[code];
+  const bare = solutionIn(pasted);
+  const [found] = definitionsIn(bare, grammar);
+  const solution = found ? adapt(bare, found) : bare;
+  const [above, below] = (adaptRunner?.(RUNNERS[file], bare) ?? RUNNERS[file]).split(`${PLACE}\n`);
+  const heading = [
+    ...(bare ? [] : ["Paste your solution at the mark below."]),
+    `Save as ${file}, and run:`,
+    ...commands.map((command) => `  ${command}`),
+  ];
+  return [
+    ...heading.map((line) => `${comment} ${line}`),
+    ...((first && solution.match(first)) ?? []),
+    `\n${above}${PLACE}`,
+    (first ? solution.replace(first, "") : solution).replace(/^\n+/, ""),
+    below
+      .replace(usualCall, () => (found ? call(found) : usualCall))
+      .replace(SAMPLE, (_, start, end) =>
+        dataLines(cases)
+          .map((line) => start + line + end)
+          .join("\n"),
+      ),
+  ].join("\n");
+}
+
+/**
+ * Each case ends in a semicolon. A long one goes on in the next line, after a comma.
+ * @param {Case[]} cases
+ */
+function dataLines(cases) {
+  const text = cases.map(({ tokens, power, score }) => `${tokens}:${power}:${score};`).join(" ");
+  return text.match(/\S.{0,70};|\S.{0,70},/g) ?? [];
 }

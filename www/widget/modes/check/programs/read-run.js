@@ -1,9 +1,14 @@
-// Reads what a test program printed. A run ends in one of three ways:
+// Reads a terminal's text, in which the last event counts. If it compiles, a test program ends in one of four ways:
 //
 //   All 314 cases passed. (Python)
 //
 //   Set-up problem (Python): name 'SortedList' is not defined
 //   Your solution was not judged.
+//
+//   A value survives from one call to the next. (Python)
+//   tokens = [10]                  The first failing puzzle, which passes in a process of its own.
+//   power = 0
+//   Alone: 0. After other cases: 1.
 //
 //   Output: 0                      The smallest failing puzzle. The released programs end here.
 //   Expected: 1
@@ -26,8 +31,8 @@ import { PROGRAMS } from "./index.js";
 
 /**
  * @typedef {{ kind: "run", language: Code | null, outputs: (Output | null)[] }
- *   | { kind: "set-up", language: Code | null, message: string }
- *   | { kind: "cut" }} Run `outputs` has one item for each case, and null for one that was not run.
+ *   | { kind: "set-up" | "survives", language: Code | null, message: string }
+ *   | { kind: "outside" | "sanitizer" | "python-2" | "compile-error" | "cut" }} Run `outputs` has one item for each case, and null for one that was not run.
  */
 
 /** @typedef {(found: RegExpExecArray, cases: Case[]) => Run | null} Reader */
@@ -41,16 +46,30 @@ const CODES = namesOf(PROGRAMS);
 // eslint-disable-next-line no-control-regex
 const COLOUR = /\x1b\[[\d;?]*[a-zA-Z]|\[[\d;]+m/g;
 
+/** As the compilers and LeetCode write it. */
+const NOT_COMPILED =
+  /^ *(?:Syntax|Indentation|Tab)Error\b.*|^\S*(?:\.(?:java|cpp|h):[\d:]+|\+\+:|cc1plus:) (?:fatal )?error\b|^ *fatal error:|^error(?:\[E\d+\]|: aborting)|^[^\w#/*\n]*Compil(?:e|ation) Error\b/gm;
+
+/** Our program has not started then. A report on the learner's code has this signal's line only once. */
+const SANITIZER_FAILED =
+  /(?:AddressSanitizer:DEADLYSIGNAL\n?){2,}|Shadow memory range interleaves|cannot find \S*l(?:ib)?asan.*\n?.*/g;
+
 /**
- * A program's source has the same words, but after a quotation mark.
+ * Each starts its line, so that the same words in a comment or in a program's source are no event.
  * @type {[RegExp, Reader][]}
  */
 const ENDINGS = [
-  [/(?<!")All (\d+) cases passed\.(?: \((\S+)\))?/g, readSuccess],
+  [SANITIZER_FAILED, () => ({ kind: "sanitizer" })],
+  [NOT_COMPILED, ([line]) => ({ kind: line.includes("call to 'print'") ? "python-2" : "compile-error" })],
+  [
+    /^ *A value survives from one call to the next\. \((\S+)\)((?:[^]{0,9000}?After other cases: .*)?)/gm,
+    readSurvival,
+  ],
+  [/^ *All (\d+) cases passed\.(?: \((\S+)\))?/g, readSuccess],
   [/^ *Set-up problem \((\S+)\):(?:((?:.*\n){1,9}?) *Your solution was not judged|(.*))/gm, readSetUp],
   [/^ *Output: (.*)\n+ *Expected: (\d+)\n+ *tokens = \[([\d,\s]*)\]\n+ *power = (\d+)$/gm, readPuzzle],
   [/^ *Results for the page \((\S+)\):([^:]*?)End\s*of\s*(\d+)\s*results/gm, readMarks],
-  [/^ *Results for the page|End of \d+ results/gm, () => ({ kind: "cut" })],
+  [/^ *Results for the page|^ *End of \d+ results/gm, () => ({ kind: "cut" })],
 ];
 
 /**
@@ -98,7 +117,15 @@ function readSuccess(found, cases) {
 
 /** @type {Reader} */
 function readSetUp([, name, wrapped, line]) {
-  return { kind: "set-up", language: codeNamed(name), message: (wrapped ?? line).replace(/\n/g, "").trim() };
+  const message = (wrapped ?? line).replace(/\n/g, "").trim();
+  return message.startsWith("a line outside")
+    ? { kind: "outside" }
+    : { kind: "set-up", language: codeNamed(name), message };
+}
+
+/** @type {Reader} */
+function readSurvival([, name, proof]) {
+  return { kind: "survives", language: codeNamed(name), message: proof.trim() };
 }
 
 /**
