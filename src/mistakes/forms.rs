@@ -1,4 +1,5 @@
-//! The known mistakes in other structures, where they fail on other cases.
+//! The known mistakes in other structures, where they fail on other cases. A form must fail in the same
+//! way as its mistake, since only that is replayed.
 
 use super::{Program, RIGHT, as_given, as_text, trade_cheapest};
 use crate::Face;
@@ -31,13 +32,6 @@ pub const STRICT_LOOP: &[Program] = &[
     Program { goes_on: |run| run.left + 1 < run.end, ..KEEPS_LAST },
     Program { goes_on: |run| run.left + 1 < run.end, ..NESTED },
 ];
-
-/// The loop's own condition is right, so it waits for a move that its body refuses.
-pub const STRICT_POWER: &[Program] = &[Program {
-    can_pay: |run| Ok(run.token(run.left)? < run.power),
-    breaks: |run| (RIGHT.can_pay)(run) == Ok(false),
-    ..RIGHT
-}];
 
 pub const ZERO_POWER: &[Program] = &[Program { goes_on: |run| run.left < run.end && run.power > 0, ..RIGHT }];
 

@@ -51,7 +51,6 @@ fn minds_a_bad_read(language: Option<Language>) -> bool {
 /// The first eight were seen in public solutions, and stand with the most common first.
 pub(crate) const MISTAKES: [Mistake; 16] = [
     Mistake {
-        forms: forms::STRICT_POWER,
         sign: Some((Trait::ExactCost, Symptom::TooLow)),
         ..plain(
             "strict-power",

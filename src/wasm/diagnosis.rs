@@ -41,10 +41,20 @@ pub struct FailingCase {
 }
 
 #[derive(Serialize, Tsify)]
+pub struct Case {
+    #[serde(serialize_with = "lists::numbers")]
+    tokens: Vec<u32>,
+    power: u32,
+}
+
+#[derive(Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
 pub struct Suspect {
     name: &'static str,
     /// It fits every output that was given.
     exact: bool,
+    /// Its replay on this puzzle shows the learner's symptom.
+    shown_on: Case,
 }
 
 impl Serialize for Output {
@@ -109,7 +119,13 @@ pub fn diagnose(
         symptom: found.symptom,
         shared: found.shared,
         maybe_slow: found.maybe_slow,
-        suspects: suspects.map(|it| Suspect { name: it.name, exact: it.exact }).collect(),
+        suspects: suspects
+            .map(|it| Suspect {
+                name: it.name,
+                exact: it.exact,
+                shown_on: Case { tokens: it.shown_on.tokens.to_vec(), power: it.shown_on.power },
+            })
+            .collect(),
         separable: found.separable,
     })
 }

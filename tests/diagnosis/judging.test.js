@@ -1,5 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
+import { isDeepStrictEqual } from "node:util";
 import { testCases } from "bag-of-tokens";
 import { wasm } from "../../www/widget/puzzle/wasm.js";
 
@@ -51,7 +52,7 @@ test("the finding counts the failing cases, and the cases with their rarest trai
     symptom: "too-low",
     shared: { trait: "zero-power", having: full.filter(({ power }) => power === 0).length },
     maybeSlow: false,
-    suspects: [{ name: "zero-power", exact: true }],
+    suspects: [{ name: "zero-power", exact: true, shownOn: { tokens: [0], power: 0 } }],
     separable: false,
   });
 });
@@ -121,7 +122,34 @@ test("a slip that fails on only some of the cases with an exact cost is still na
   const run = runOf("strict-power", full).map((seen, at) =>
     at % 3 ? { ...seen, output: full[at].score } : seen,
   );
-  assert.deepEqual(diagnose(run, "java").suspects, [{ name: "strict-power", exact: false }]);
+  assert.deepEqual(
+    diagnose(run, "java").suspects.map(({ name, exact }) => [name, exact]),
+    [["strict-power", false]],
+  );
+});
+
+test("a guess is made only if its replay shows the learner's symptom", () => {
+  // This is where a run stops if `left` never moves.
+  assert.deepEqual(
+    named(
+      stopsAt(({ score }) => score > 0, "timeout"),
+      "python",
+    ),
+    [],
+  );
+  for (const { name } of trials([], 0)) {
+    const run = runOf(name, quick);
+    for (const suspect of diagnose(run, "python").suspects) {
+      const { output } = run.find(({ tokens, power }) =>
+        isDeepStrictEqual({ tokens, power }, suspect.shownOn),
+      );
+      const [{ output: replayed }] = runOf(suspect.name, [suspect.shownOn]);
+      const [theirs, ours] = [output, replayed].map(
+        (output) => diagnose([{ ...suspect.shownOn, output }], null).symptom,
+      );
+      assert.equal(ours, theirs, `${suspect.name} for ${name}`);
+    }
+  }
 });
 
 test("a time-out on a larger case alone may be slow code, and gets no suspect", () => {

@@ -28,7 +28,7 @@ pub(crate) struct Diagnosis<'a> {
     pub shared: Option<Shared>,
     /// The only failures are time-outs on larger cases. The code may be right, so it gets no suspect.
     pub maybe_slow: bool,
-    pub suspects: Vec<Suspect>,
+    pub suspects: Vec<Suspect<'a>>,
     /// Whether two suspects differ on a test case that was not run.
     pub separable: bool,
 }
