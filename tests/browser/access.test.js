@@ -25,7 +25,7 @@ const SCENES = {
   suspects: async (widget) => {
     await click("[part=report]")(widget);
     await widget.paste("tokens = [10], power = 10\nOutput: 0\nExpected: 1");
-    for (const fold of [".ways summary", ".check > .fold > summary", ".mistake summary"])
+    for (const fold of [".halves summary", ".check > .fold > summary", ".mistake summary"])
       await click(fold)(widget);
   },
   replay: click("[part=suspect] button"),

@@ -34,7 +34,7 @@ for (const [lang, words] of Object.entries({
     fault: /plays 300 face-down.*correct run plays 300 face-up/,
   },
   ko: {
-    cases: "테스트 케이스 8",
+    cases: "케이스 8",
     program: "테스트 프로그램",
     watch: "틀리는 과정",
     jump: "처음 달라지는",
@@ -64,6 +64,27 @@ for (const [lang, words] of Object.entries({
   });
 }
 
+test("a paste edits the code, code in the other box moves here, and the finding comes into view", async (t) => {
+  const { page, widget } = await site.open(t, CHECK, { width: 390 });
+  await page.setViewport({ width: 390, height: 664 });
+  const boxes = () =>
+    widget.inside((root) => [...root.querySelectorAll(".check textarea")].map(({ value }) => value));
+  await paste(widget, LISTINGS.python.source);
+  await widget.paste("\n# one\n# two");
+  assert.deepEqual(await boxes(), [`${LISTINGS.python.source}\n# one\n# two`, ""]);
+  await paste(widget, LISTINGS.rust.source);
+  await widget.undo();
+  assert.match((await boxes())[0], /# two$/);
+  await paste(widget, "tokens = [10], power = 10\nYour output: 0\nExpected: 1");
+  const { top, bottom } = await widget.inside((root) =>
+    root.querySelector(".facts").getBoundingClientRect().toJSON(),
+  );
+  assert.ok(top >= 0 && bottom <= 664, `${top} to ${bottom}`);
+  await (await widget.find(".heading select")).select("java");
+  assert.match(await widget.text("#obstacle"), /looks like Python/);
+  assert.doesNotMatch(await widget.text(".halves"), /has your code/);
+});
+
 test("each kind of text gets its own answer, and stays in the box", async (t) => {
   const { widget } = await site.open(t, CHECK);
   for (const [text, answer] of [
@@ -88,10 +109,15 @@ test("each kind of text gets its own answer, and stays in the box", async (t) =>
 
 test("a column of outputs fills the eight, and a crash can be picked", async (t) => {
   const { widget } = await site.open(t, CHECK);
-  await (await widget.find(".ways summary")).click();
+  await (await widget.find(".halves summary")).click();
   await (await widget.find(".outputs input")).click();
   await widget.paste(quick.map(({ score }) => score).join("\n"));
   assert.match(await widget.text("[part=finding] p"), /^All 8 outputs are correct/);
+  await widget.keys("Enter");
+  assert.equal(
+    await widget.focused(),
+    `Your output for [${quick[1].tokens.join(", ")}], power ${quick[1].power}`,
+  );
   await (await widget.find(".outputs select")).select("crash");
   assert.deepEqual(await widget.texts("[part=suspect] h3"), ["Reading the first token of an empty bag"]);
 });

@@ -7,8 +7,8 @@ import { join } from "node:path";
 import { testCases } from "bag-of-tokens";
 import { testProgram } from "../../www/widget/modes/check/programs/index.js";
 
-/** Saves the program under the name that it gives, and runs its commands. */
-export async function runProgram(program) {
+/** Saves the program under the name that it gives, and runs its commands, or `other` in their place. */
+export async function runProgram(program, other) {
   const [, file, lines] = program.match(/Save as (\S+), and run:\n((?:\S+ {3}.*\n)+)/);
   const command = lines
     .trim()
@@ -18,7 +18,7 @@ export async function runProgram(program) {
   try {
     await writeFile(join(cwd, file), program);
     return await new Promise((resolve) =>
-      exec(command, { cwd, timeout: 120_000, maxBuffer: Infinity }, (error, stdout, stderr) =>
+      exec(other ?? command, { cwd, timeout: 120_000, maxBuffer: Infinity }, (error, stdout, stderr) =>
         resolve({ status: error ? error.code : 0, stdout, stderr }),
       ),
     );

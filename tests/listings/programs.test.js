@@ -32,9 +32,9 @@ for (const [code, { name, lines, source }] of Object.entries(LISTINGS)) {
   const { top, when, wrong, hangs, crashes } = FAULTS[code];
 
   /** The fault comes after the sort, so the solution has already changed the tokens. */
-  const runWith = (fault) => {
+  const runWith = (fault, more = "") => {
     const body = lines.flatMap(({ text, tag }) => (tag === "sort" ? [text, when(fault)] : text));
-    return runSolution(code, [top, ...body].join("\n"), CASES);
+    return runSolution(code, [more, top, ...body].join("\n"), CASES);
   };
 
   function assertReports({ status, stdout, stderr }, ...outputs) {
@@ -87,6 +87,21 @@ for (const [code, { name, lines, source }] of Object.entries(LISTINGS)) {
       });
     }
 
+    test("names a value that survives between calls, and blames no puzzle", async () => {
+      const { status, stdout, stderr } = await runWith(...FAULTS[code].survives);
+      assert.deepEqual([status, readRun(stdout, CASES)?.kind], [1, "survives"], stdout + stderr);
+    });
+
+    for (const [kind, line] of Object.entries(FAULTS[code].outside ?? {}))
+      test(`gives up on a line outside the function that ${kind}`, async () => {
+        const { status, stdout, stderr } = await runSolution(code, `${source}\n${line}`, CASES);
+        assert.deepEqual(
+          [status, readRun(stderr + stdout, CASES)],
+          [1, { kind: "outside" }],
+          stdout + stderr,
+        );
+      });
+
     test("blames no puzzle for a name that is not defined", async () => {
       const [fault, kind] = UNDEFINED[code];
       const { status, stdout, stderr } = await runWith(fault);
@@ -102,18 +117,6 @@ test("Python has LeetCode's deep recursion and its names", { skip: missing("pyth
   const solution = top + LISTINGS.python.source.replace("tokens.sort()", `tokens.sort(); ${names}`);
   assert.equal((await runSolution("python", solution, CASES)).status, 0);
 });
-
-test(
-  "a Python function without its class runs, and TypeScript is not called JavaScript",
-  { skip: missing("python") },
-  async () => {
-    for (const first of ["self, ", ""]) {
-      const solution = `def bagOfTokensScore(${first}tokens, power):\n  return 0`;
-      assert.equal((await runSolution("python", solution, CASES.slice(0, 1))).status, 0);
-    }
-    assert.equal(languageOf("function bagOfTokensScore(tokens: number[], power: number): number {}"), null);
-  },
-);
 
 test("a run is read through wrapping and colours, the last of two counts, and a cut one is refused", () => {
   const run = (marks) => `debug\r\nResults for the page (Rust):\r\n${marks}\r\nEnd of 4 results.\r\n$ `;

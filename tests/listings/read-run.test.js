@@ -19,6 +19,24 @@ test("the last run is read, whatever a terminal adds", () => {
   }
 });
 
+test("the last event wins, also if it is a compiler's", () => {
+  const passed = "All 4 cases passed. (C++)\n";
+  for (const [event, kind] of [
+    ["check.cpp:50:3: error: expected ';' before '}' token", "compile-error"],
+    ["check.cpp:1:10: fatal error: 'util.h' file not found", "compile-error"],
+    ["Solution.java:20: error: cannot find symbol", "compile-error"],
+    ["error[E0425]: cannot find value `x` in this scope", "compile-error"],
+    ["IndentationError: unexpected indent", "compile-error"],
+    ["SyntaxError: Missing parentheses in call to 'print'. Did you mean print(...)?", "python-2"],
+    ["AddressSanitizer:DEADLYSIGNAL\n".repeat(9), "sanitizer"],
+    [
+      "/usr/bin/ld: cannot find -lasan: No such file\ncollect2: error: ld returned 1 exit status",
+      "sanitizer",
+    ],
+  ])
+    assert.deepEqual([read(passed + event).kind, read(`${event}\n${passed}`).kind], [kind, "run"], event);
+});
+
 test("marks that are cut short or damaged are not used", () => {
   for (const text of [RUN.slice(0, -22), RUN.slice(-22), RUN.replace("..", "."), RUN.replace("?", "#")]) {
     assert.deepEqual(read(text), { kind: "cut" });

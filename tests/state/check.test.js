@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { testCases } from "../../www/api/index.js";
 import { LISTINGS } from "../../www/widget/parts/listings/index.js";
-import { report, watch } from "../../www/widget/modes/check/actions.js";
+import { changeCode, report, watch } from "../../www/widget/modes/check/actions.js";
 import { trialsOn, verdictOf } from "../../www/widget/modes/check/trials.js";
 import { fragmentOf, valuesOf } from "../../www/page/address.js";
 import { user } from "../support/session.js";
@@ -25,6 +25,7 @@ function learner(settings) {
     state,
     found,
     box: (text) => report(me.session, state(), text),
+    code: (source) => changeCode(me.session, state(), source),
     suspects: () => found().suspects.map(({ name }) => name),
   };
 }
@@ -48,11 +49,61 @@ test("code chooses its language, outlasts the next paste, and stays out of the l
     me.box(source);
     assert.deepEqual([me.session.code, me.found().run], [code, 0]);
     me.box(`All ${full.length} cases passed.`);
-    assert.deepEqual(
-      [me.state().evidence.saved.solution.source, me.found().run, me.suspects()],
-      [source, full.length, []],
-    );
+    assert.deepEqual([me.state().evidence.source, me.found().run, me.suspects()], [source, full.length, []]);
     assert.doesNotMatch(fragmentOf(valuesOf(me.session)), /left/);
+  }
+});
+
+test("code is never read as an output, in either box", () => {
+  for (const comment of [
+    "# fixed the IndentationError",
+    `# All ${full.length} cases passed. (Python)`,
+    "# Compile Error",
+  ])
+    for (const box of ["code", "box"]) {
+      const [me, source] = [learner(), `${comment}\n${LISTINGS.python.source}`];
+      me[box](source);
+      assert.deepEqual([me.state().evidence.source, me.state().evidence.reading.kind], [source, "empty"]);
+    }
+});
+
+test("the learner's choice of a language outlasts an edit of the code", () => {
+  const me = learner();
+  me.code(LISTINGS.java.source);
+  me.session.act(() => me.session.set("code", "cpp"));
+  me.code(`${LISTINGS.java.source}\n`);
+  assert.equal(me.session.code, "cpp");
+});
+
+test("a change of the code marks the outputs as earlier, until new ones take their place", () => {
+  const me = learner();
+  const seen = ({ session }) => {
+    const { isEarlier, observations } = session.states.mistakes.evidence;
+    return [isEarlier, observations.map(({ output }) => output)];
+  };
+  me.box(panel({ tokens: [7], power: 7 }, 5));
+  me.code(LISTINGS.python.source);
+  assert.deepEqual(seen(me), [false, [5]]);
+  me.code("# mended");
+  assert.deepEqual(seen(me.reloaded()), [true, [5]]);
+  me.code(LISTINGS.python.source);
+  assert.deepEqual(seen(me), [false, [5]]);
+  me.code("# mended");
+  me.state().evidence.enter({ tokens: [8], power: 9 }, "1");
+  assert.deepEqual(seen(me), [false, [1]]);
+});
+
+test("a panel gives the same result in the tokens field, with its language", () => {
+  for (const text of [
+    "Runtime Error\njava.lang.ArrayIndexOutOfBoundsException: Index 1\nLast Executed Input\ntokens =\n[10]\npower =\n20",
+    "Wrong Answer\nLast case: [10,20]↩ 30\nOutput: 1\nExpected: 2",
+    "Input\ntokens =\n[10,20]\npower =\n30\nStdout\npower: 20\nOutput\n1\nExpected\n2",
+  ]) {
+    const [boxed, pasted] = [learner(), learner()];
+    boxed.box(text);
+    pasted.paste(text);
+    assert.equal(boxed.found().failed, 1);
+    assert.deepEqual([pasted.found(), pasted.session.state], [boxed.found(), boxed.session.state]);
   }
 });
 
@@ -71,7 +122,7 @@ test("a mistake of one language is not named for another", () => {
   );
 });
 
-test("a new panel replaces the last, and a new run or changed code also replaces entered outputs", () => {
+test("a new panel replaces the last, and a new run also replaces entered outputs", () => {
   const me = learner();
   const outputs = () => me.state().evidence.observations.map(({ output }) => output);
   me.box(LISTINGS.python.source);
@@ -85,9 +136,6 @@ test("a new panel replaces the last, and a new run or changed code also replaces
       ["7", "7"],
     ],
   );
-  me.box(`${LISTINGS.python.source}\n# mended`);
-  assert.deepEqual(outputs(), []);
-  me.state().evidence.enter({ tokens: [8], power: 9 }, "1");
   me.box(stoppedAt(full[0], "crash"));
   assert.deepEqual(outputs(), ["crash"]);
   me.box(stoppedAt(full[2], 9));
@@ -112,7 +160,7 @@ test("a report pasted as the puzzle fills in its output, which outlasts the puzz
   me.paste(panel({ tokens: [7], power: 7 }, 0));
   me.load({ tokens: [1, 2], power: 3 });
   assert.deepEqual(me.found().smallest, { tokens: [7], power: 7, score: 1, output: 0 });
-  assert.deepEqual(me.state().failingPuzzleFor(me.suspects()[0]), { tokens: [7], power: 7, output: 0 });
+  assert.deepEqual(me.found().suspects[0].shownOn, { tokens: [7], power: 7 });
 });
 
 test("the comparator only may fail", () => {
@@ -125,6 +173,7 @@ test("the comparator only may fail", () => {
 test("a replay knows where it first differs, and whether it fails for that", () => {
   for (const [name, tokens, power, differsAt, fails] of [
     ["strict-power", [100, 200, 300, 400], 200, 4, true],
+    ["no-sort", [0, 50, 0], 0, 2, true],
     ["no-pay", [10, 10], 10, 1, true],
     ["no-pay", [10], 10, 1, false],
     ["endless", [10, 20], 10, 2, true],

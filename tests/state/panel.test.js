@@ -29,6 +29,12 @@ for (const [name, text] of Object.entries({
   "Korean words": `입력: ${LINE}\n출력: 1\n예상 출력: 2`,
   "VS Code's Submit": `Wrong Answer\n9/147 cases passed (N/A)\nTestcase\n${BARE}\nAnswer\n1\nExpected Answer\n2`,
   "VS Code's Test": `Finished\nYour Input\n${BARE}\nOutput (4 ms)\n1\nExpected Answer\n2\nStdout\nAnswer\n8`,
+  leetgo:
+    " ✘ Wrong Answer\n\nPassed cases:  3/147\nLast case:     [5,15,25]↩ 20\nOutput:        1\nExpected:      2",
+  "leetcode-cli":
+    "  ✘ Wrong Answer\n  ✘ 3/147 cases passed (N/A)\n  ✘ Testcase: '[5,15,25]\\n20'\n  ✘ Answer: 1\n  ✘ Expected Answer: 2\n  ✘ Stdout: ''",
+  "leetcode.nvim":
+    "Wrong Answer | 3/147 testcases passed\nInput\n │ tokens =\n │ [5,15,25]\n │ power =\n │ 20\nOutput\n │ 1\nExpected\n │ 2",
   "prints that look like a panel": `Input\n${NAMED}\nStdout\nInput\n[1,2]\npower: 3\noutput: 9\nanswer 4\nIndexError\nOutput\n1\nExpected\n2`,
   "two kinds of output": `${LINE}\nYour output: 1\nExpected output: 2`,
   "the expected output first": `${LINE}\nExpected output: 2\nOutput: 1`,
@@ -57,6 +63,7 @@ test("an ending without a number is read, and a trace tells the language", () =>
   const last = `\nLast Executed Input\nUse Testcase\n${NAMED}`;
   for (const limit of ["Time", "Memory", "Output"])
     reads(`${limit} Limit Exceeded${last}`, ["timeout"], true);
+  reads(`Time Limit Exceeded | 3/147 testcases passed${last}`, ["timeout"], true);
   for (const value of ["None", "null", "undefined"])
     reads(`Input\n${NAMED}\nOutput\n${value}\nExpected\n2`, ["not-a-number"], true);
   for (const [language, trace] of Object.entries({
@@ -79,7 +86,8 @@ test("a panel with nothing to judge says why", () => {
   assert.equal(readPanel("Compile Error\nLine 3: error: ';' expected").kind, "compile-error");
   assert.deepEqual(readPanel("Output\n1\nExpected\n2"), { kind: "no-puzzle", error: null });
   assert.equal(readPanel("Wrong Answer\nInput\n[5,x]\n20\nOutput\n1\nExpected\n2").error.line, 3);
-  for (const text of ["", "hello", "1\n2"]) assert.equal(readPanel(text), null);
+  for (const text of ["", "hello", "1\n2", "My solution is not getting accepted", "我的代码无法通过"])
+    assert.equal(readPanel(text), null);
 });
 
 test("the eight cases give a column, and other cases give the first wrong one", () => {

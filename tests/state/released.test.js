@@ -56,7 +56,7 @@ test("`history.state` of version 2 opens whole", () => {
       true,
     ],
   );
-  assert.match(mistakes.evidence.saved.solution.source, /^def bagOfTokensScore/);
+  assert.match(mistakes.evidence.source, /^def bagOfTokensScore/);
 
   session.act(() => watch.endQuiz());
   assert.deepEqual(
@@ -80,7 +80,8 @@ test("`history.state` of version 2 opens whole", () => {
 test("a learner's code in version 2 is still their code", () => {
   const { evidence } = open(V2.historyStateWithCode.fragment, V2.historyStateWithCode).session.states
     .mistakes;
-  assert.match(evidence.saved.solution.source, /^class Solution/);
+  assert.match(evidence.source, /^class Solution/);
+  assert.equal(evidence.saved.text, "");
 });
 
 test("an exercise in `sessionStorage` opens with its game, its help and its lock", () => {

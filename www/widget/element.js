@@ -53,7 +53,8 @@ const Base = globalThis.HTMLElement ?? /** @type {typeof HTMLElement} */ (/** @t
  * @csspart chart - Score and power by step.
  * @csspart code - The listing.
  * @csspart code-line - Its marked lines.
- * @csspart report - The box for code, a failed test or the test program's output.
+ * @csspart solution - The box for the learner's code.
+ * @csspart report - The box for a failed test or the test program's output.
  * @csspart finding - What follows from it.
  * @csspart suspect - Each suspected mistake, the closest first.
  * @cssprop --bag-surface - The background.

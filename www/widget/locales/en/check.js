@@ -10,14 +10,25 @@ const DID = { crash: "crashed", timeout: "did not finish", "not-a-number": "retu
 const did = (output) => (typeof output === "number" ? `returned ${output}` : DID[output]);
 
 export const check = {
-  paste: "Paste your code, a failed test, or the test program's output",
+  steps: { code: "Your code (optional)", run: "Run it", report: "What happened" },
   runsNothing: "It stays in your browser. This page does not run it.",
+  paste: "Paste a failed test, the test program's output, or eight outputs.",
+  obstacle: {
+    "no-function":
+      "We find no function bagOfTokensScore(tokens, power) here. Give yours that name for the test program, or use the eight cases.",
+    "no-program":
+      "We have no test program for this code. We have one for Python, Java, C++, JavaScript and Rust, with a list and a power as the arguments. The eight cases work in any language.",
+    "two-solutions":
+      "This file has more than one solution. Keep the one that you want to test, and delete the others.",
+    "python-2": "print without brackets is Python 2, and the test program needs Python 3. Write print(x).",
+  },
   /** @type {(language: string) => string} */
-  isCode: (language) =>
-    `This is a ${language} solution. It is now inside the test program: copy that, run it, and paste its output here.`,
+  otherLanguage: (language) => `This looks like ${language}. Choose ${language} to get its test program.`,
+  /** @type {(line: string) => string} */
+  foreign: (line) =>
+    `The test program is one file, so it cannot use “${line}”. Delete that line, and what needs it.`,
   cannotRead: {
-    unknown:
-      "We cannot tell what this is. Code needs the function bagOfTokensScore. A failed test needs its tokens, power and output.",
+    unknown: "We cannot tell what this is. A failed test needs its tokens, power and output.",
     cut: "This output is cut short or damaged. Copy all of the test program's last lines.",
     noPuzzle: "This result does not give the tokens and the power. Copy its input too.",
   },
@@ -30,15 +41,17 @@ export const check = {
   itGave: (output) => `It ${did(output)}`,
   enterIt: "Enter my output",
   onComputer: "On your computer",
-  /** @type {(cases: number) => string} */
-  aboutProgram: (cases) =>
-    `A program with ${cases} test cases. Paste your code here first, and it goes inside.`,
-  /** @type {(file: string) => string} */
-  hasYourCode: (file) => `The program has your code inside. Save it as ${file}, and run:`,
+  /** @type {(cases: number, file: string) => string} */
+  hasYourCode: (cases, file) => `It has your code and ${cases} cases inside. Save it as ${file}, and run:`,
+  /** @type {Partial<Record<string, string>>} */
+  notes: {
+    python: "On Windows, type py in place of python3.",
+    cpp: "On Windows, use WSL. If it hangs or crashes at the start, leave out -fsanitize=address.",
+    rust: "On a Rust older than 1.85, use edition 2021.",
+  },
   copyProgram: "Copy test program",
-  download: "Download",
-  onLeetCode: "Or on LeetCode",
-  aboutCases: "Run these in its test box, and enter your outputs here.",
+  /** @type {(file: string) => string} */
+  download: (file) => `Download ${file}`,
   /** @type {(cases: number) => string} */
   copyCases: (cases) => `Copy ${cases} test cases`,
   open: { outputs: "Enter outputs by hand", catalogue: "All known mistakes" },
@@ -60,10 +73,34 @@ export const check = {
 };
 
 export const finding = {
-  setUp: "The code could not run. That says nothing about your algorithm.",
-  undefinedName:
-    "If a name is not defined, check its spelling. It may also be a library that this set-up does not have.",
-  compileError: "The code did not compile, so nothing was tested. Fix that error first.",
+  earlier: "This is from before you changed your code. Run it again.",
+  /** What ended a run before it could say more, and what to do. */
+  stopped: {
+    "set-up": [
+      "The code could not run. That says nothing about your algorithm.",
+      "If a name is not defined, check its spelling. It may also be a library that this set-up does not have.",
+    ],
+    outside: [
+      "A line outside your function failed, waited for input, or did not end.",
+      "Delete the lines outside the function, such as your own tests, and run it again. Keep the imports that it needs.",
+    ],
+    survives: [
+      "A value survives from one call to the next: this puzzle passes alone, but fails after other cases.",
+      "Look for a global or static variable, or a cache, and set it afresh in each call. LeetCode also runs all cases in one process.",
+    ],
+    sanitizer: [
+      "The address sanitizer could not start. That says nothing about your algorithm.",
+      "Compile again without -fsanitize=address.",
+    ],
+    "python-2": [
+      "This is Python 2, and the test program needs Python 3.",
+      "Write print(x) in place of print x.",
+    ],
+    "compile-error": [
+      "It did not compile, so nothing was tested.",
+      "If the error names something from your other files, delete what uses it. If not, fix that error first.",
+    ],
+  },
   accepted: "The judge accepted it.",
   /** @type {(outputs: number, isWholeRun: boolean) => string} */
   allRight: (outputs, isWholeRun) =>

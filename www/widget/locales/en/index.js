@@ -81,7 +81,7 @@ export const en = {
     language: "Programming language",
     copy: "Copy solution",
     whole: "All lines",
-    problem: "Open the problem on LeetCode",
+    problem: "On LeetCode",
   },
   log: {
     title: "Play log",

@@ -14,13 +14,23 @@ const did = (output) => (typeof output === "number" ? `${object(output)} 반환�
 
 /** @type {Messages["check"]} */
 export const check = {
-  paste: "내 코드, 오답 화면, 테스트 프로그램의 출력 중 하나를 붙여 넣으세요",
+  steps: { code: "내 코드(선택)", run: "실행하기", report: "실행 결과" },
   runsNothing: "내용은 브라우저 밖으로 나가지 않고, 실행되지도 않습니다.",
-  isCode: (language) =>
-    `${language} 풀이입니다. 테스트 프로그램에 넣어 두었으니, 복사해서 실행한 뒤 그 출력을 여기에 붙여 넣으세요.`,
+  paste: "오답 화면, 테스트 프로그램의 출력, 또는 출력 8개를 붙여 넣으세요.",
+  obstacle: {
+    "no-function":
+      "bagOfTokensScore(tokens, power) 함수를 찾지 못했습니다. 테스트 프로그램을 쓰려면 함수 이름을 이렇게 바꾸세요. 케이스 8개는 그대로 쓸 수 있습니다.",
+    "no-program":
+      "이 코드에 맞는 테스트 프로그램은 없습니다. 목록과 파워를 인수로 받는 Python, Java, C++, JavaScript, Rust 코드만 지원합니다. 케이스 8개는 어느 언어에서나 쓸 수 있습니다.",
+    "two-solutions": "이 파일에는 풀이가 여러 개 있습니다. 테스트할 하나만 남기고 지우세요.",
+    "python-2": "괄호 없는 print는 Python 2 문법이고, 테스트 프로그램은 Python 3용입니다. print(x)로 쓰세요.",
+  },
+  otherLanguage: (language) =>
+    `${language} 코드로 보입니다. 테스트 프로그램을 받으려면 ${language} 항목을 고르세요.`,
+  foreign: (line) =>
+    `테스트 프로그램은 파일 하나라서 “${line}” 줄을 쓸 수 없습니다. 그 줄과, 그 줄이 필요한 부분을 지우세요.`,
   cannotRead: {
-    unknown:
-      "무엇인지 알 수 없습니다. 코드라면 bagOfTokensScore 함수가, 오답 화면이라면 토큰, 파워, 출력이 있어야 합니다.",
+    unknown: "무엇인지 알 수 없습니다. 오답 화면이라면 토큰, 파워, 출력이 있어야 합니다.",
     cut: "출력이 잘렸거나 손상되었습니다. 테스트 프로그램의 마지막 줄들을 모두 복사하세요.",
     noPuzzle: "이 결과에는 토큰과 파워가 없습니다. 입력 부분도 함께 복사하세요.",
   },
@@ -31,14 +41,16 @@ export const check = {
   itGave: did,
   enterIt: "내 출력 입력하기",
   onComputer: "내 컴퓨터에서",
-  aboutProgram: (cases) =>
-    `테스트 케이스 ${cases}개가 든 프로그램입니다. 코드를 먼저 붙여 넣으면 그 안에 넣어 드립니다.`,
-  hasYourCode: (file) => `내 코드가 들어 있습니다. ${file} 파일로 저장하고 실행하세요.`,
+  hasYourCode: (cases, file) =>
+    `내 코드와 케이스 ${cases}개가 들어 있습니다. ${file} 파일로 저장하고 실행하세요.`,
+  notes: {
+    python: "Windows에서는 python3 대신 py를 입력하세요.",
+    cpp: "Windows에서는 WSL을 쓰세요. 시작하자마자 멈추거나 죽으면 -fsanitize=address를 빼세요.",
+    rust: "Rust 1.85 이전 버전에서는 edition 2021을 쓰세요.",
+  },
   copyProgram: "테스트 프로그램 복사",
-  download: "내려받기",
-  onLeetCode: "또는 LeetCode에서",
-  aboutCases: "테스트 케이스 칸에서 실행하고, 그 출력을 여기에 입력하세요.",
-  copyCases: (cases) => `테스트 케이스 ${cases}개 복사`,
+  download: (file) => `${file} 내려받기`,
+  copyCases: (cases) => `케이스 ${cases}개 복사`,
   open: { outputs: "출력 직접 입력하기", catalogue: "알려진 실수 모두 보기" },
   yourPuzzles: "내 퍼즐",
   testCases: "테스트 케이스",
@@ -58,10 +70,30 @@ export const check = {
 
 /** @type {Messages["finding"]} */
 export const finding = {
-  setUp: "코드를 실행하지 못했습니다. 알고리즘이 맞는지는 아직 알 수 없습니다.",
-  undefinedName:
-    "정의되지 않은 이름이 있다면 철자를 확인하세요. 실행 환경에 없는 라이브러리일 수도 있습니다.",
-  compileError: "컴파일되지 않아 아무것도 테스트하지 못했습니다. 그 오류부터 고치세요.",
+  earlier: "코드를 고치기 전의 결과입니다. 다시 실행하세요.",
+  stopped: {
+    "set-up": [
+      "코드를 실행하지 못했습니다. 알고리즘이 맞는지는 아직 알 수 없습니다.",
+      "정의되지 않은 이름이 있다면 철자를 확인하세요. 실행 환경에 없는 라이브러리일 수도 있습니다.",
+    ],
+    outside: [
+      "함수 밖의 줄이 실패했거나, 입력을 기다렸거나, 끝나지 않았습니다.",
+      "직접 쓴 테스트처럼 함수 밖에 있는 줄을 지우고 다시 실행하세요. 함수에 필요한 import는 남겨 두세요.",
+    ],
+    survives: [
+      "값이 다음 호출까지 남아 있습니다. 이 퍼즐은 혼자 실행하면 맞지만 다른 케이스 뒤에는 틀립니다.",
+      "전역 변수, static 변수, 캐시를 찾아 호출할 때마다 초기화하세요. LeetCode도 모든 케이스를 한 프로세스에서 실행합니다.",
+    ],
+    sanitizer: [
+      "AddressSanitizer가 시작하지 못했습니다. 알고리즘이 맞는지는 아직 알 수 없습니다.",
+      "-fsanitize=address를 빼고 다시 컴파일하세요.",
+    ],
+    "python-2": ["Python 2 코드인데, 테스트 프로그램은 Python 3용입니다.", "print x 대신 print(x)로 쓰세요."],
+    "compile-error": [
+      "컴파일되지 않아 아무것도 테스트하지 못했습니다.",
+      "오류에 다른 파일의 이름이 나오면 그것을 쓰는 부분을 지우세요. 아니라면 그 오류부터 고치세요.",
+    ],
+  },
   accepted: "채점을 통과했습니다.",
   allRight: (outputs, isWholeRun) =>
     isWholeRun

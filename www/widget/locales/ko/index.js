@@ -72,7 +72,7 @@ export const ko = {
     language: "프로그래밍 언어",
     copy: "풀이 복사",
     whole: "전체 보기",
-    problem: "LeetCode에서 문제 열기",
+    problem: "LeetCode에서",
   },
   log: {
     title: "진행 기록",

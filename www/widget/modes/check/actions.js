@@ -1,7 +1,10 @@
 // The actions of Check that also change the puzzle or the language.
 
 import { samePuzzle } from "../../puzzle/presets.js";
+import { languageOf } from "./programs/index.js";
+import { readingOf } from "./reading.js";
 
+/** @import { Reading } from "./reading.js" */
 /** @import { Draft } from "../../session/draft/draft.js" */
 /** @import { Preset } from "../../puzzle/presets.js" */
 /** @import { Session } from "../../session/session.js" */
@@ -17,21 +20,46 @@ function bring(draft, puzzle) {
 }
 
 /**
- * Changes the text in the box. The puzzle that it is about goes into the fields, and its language is chosen.
+ * A new language in the code chooses itself. After that, the choice is the learner's.
+ * @param {Session} session
+ * @param {CheckState} state
+ * @param {string} source
+ */
+export function changeCode(session, { evidence }, source) {
+  session.act(() => {
+    const language = languageOf(source);
+    if (language && language !== languageOf(evidence.source)) session.set("code", language);
+    evidence.writeCode(source);
+  });
+}
+
+/**
+ * Takes what happened, from its own box or from the tokens field.
+ * @param {Session} session
+ * @param {CheckState} state
+ * @param {string} text
+ * @param {Reading} reading
+ */
+export function takeReport(session, state, text, reading) {
+  state.evidence.write(text, reading);
+  state.endReplay();
+  if ("language" in reading && reading.language) session.set("code", reading.language);
+  if (reading.kind !== "empty") state.setOpen("outputs", reading.kind === "column");
+}
+
+/**
+ * Changes the text of what happened. The puzzle that it is about goes into the fields. Code goes to its own box.
  * @param {Session} session
  * @param {CheckState} state
  * @param {string} text
  */
 export function report(session, state, text) {
+  const reading = readingOf(text);
+  if (reading.kind === "code") return changeCode(session, state, text);
   session.edit((draft) => {
-    const { evidence } = state;
-    evidence.write(text);
-    state.endReplay();
-    const { reading } = evidence;
-    if ("language" in reading && reading.language) session.set("code", reading.language);
-    if (reading.kind !== "empty") state.setOpen("outputs", reading.kind === "column");
+    takeReport(session, state, text, reading);
     if (reading.kind === "result") bring(draft, reading.puzzle);
-    if (reading.kind === "run") bring(draft, evidence.finding(session.chosenCode).smallest);
+    if (reading.kind === "run") bring(draft, state.evidence.finding(session.chosenCode).smallest);
   });
 }
 

@@ -1,8 +1,6 @@
-// What the learner has told us of their code: the text in the box, and outputs on single puzzles.
+// What the learner has told us of their code: the code itself, what happened, and outputs on single puzzles.
 
 import * as v from "valibot";
-import { LISTINGS } from "../../parts/listings/index.js";
-import { namesOf } from "../../puzzle/lists.js";
 import { PRESET, samePuzzle } from "../../puzzle/presets.js";
 import { wasm } from "../../puzzle/wasm.js";
 import { readOutput } from "./read-output.js";
@@ -17,8 +15,9 @@ import { allCases, readingOf } from "./reading.js";
 export const SAVED_EVIDENCE = v.object({
   text: v.string(),
   entries: v.array(v.object({ puzzle: PRESET, text: v.string() })),
-  // It outlasts the text, so that the test program still has it after its output is pasted.
-  solution: v.nullable(v.object({ language: v.picklist(namesOf(LISTINGS)), source: v.string() })),
+  solution: v.nullable(v.object({ source: v.string() })),
+  // The code that the outputs came from, if that is not the solution any more.
+  earlier: v.optional(v.string()),
 });
 
 /** @typedef {v.InferOutput<typeof SAVED_EVIDENCE>} SavedEvidence */
@@ -35,11 +34,21 @@ export class Evidence {
 
   /** @param {SavedEvidence} [saved] */
   constructor(saved = { text: "", entries: [], solution: null }) {
-    this.#saved = saved;
+    // A release with one box kept the code as its text too.
+    this.#saved = saved.text === saved.solution?.source ? { ...saved, text: "" } : saved;
   }
 
   get saved() {
     return this.#saved;
+  }
+
+  get source() {
+    return this.#saved.solution?.source ?? "";
+  }
+
+  /** Whether the code has changed since the outputs came. */
+  get isEarlier() {
+    return this.#saved.earlier !== undefined && this.#saved.earlier !== this.source;
   }
 
   get reading() {
@@ -58,8 +67,7 @@ export class Evidence {
   /** @param {Code | null} chosen The language to assume, if the evidence shows none. */
   finding(chosen) {
     const { reading } = this;
-    const language =
-      ("language" in reading && reading.language) || (this.#saved.solution?.language ?? chosen);
+    const language = ("language" in reading && reading.language) || chosen;
     const finding = this.#findings.get(language) ?? wasm().diagnose(this.observations, language);
     this.#findings.set(language, finding);
     return finding;
@@ -75,6 +83,7 @@ export class Evidence {
    * @param {string} text
    */
   enter({ tokens, power }, text) {
+    this.#endEarlier();
     const { entries } = this.#saved;
     const at = entries.findIndex(({ puzzle }) => samePuzzle(puzzle, { tokens, power }));
     const changed = [...entries];
@@ -82,28 +91,39 @@ export class Evidence {
     this.#change({ entries: changed });
   }
 
+  /** @param {string} source The outputs stay in view while the learner mends it. Those that came first are its own. */
+  writeCode(source) {
+    const { text, entries, earlier } = this.#saved;
+    const hasOutputs = text !== "" || entries.length > 0;
+    this.#change({ solution: { source }, earlier: earlier ?? ((hasOutputs && this.source) || undefined) });
+  }
+
   /**
-   * The earlier text's outputs go with it, since they may come from a bug that is mended. A whole run, or changed
-   * code, also ends those that were entered.
+   * The last text's outputs go with it. A whole run also ends those that were entered.
    * @param {string} text
+   * @param {Reading} reading Its own.
    */
-  write(text) {
-    const reading = (this.#reading = readingOf(text));
-    const { solution } = this.#saved;
+  write(text, reading) {
+    this.#endEarlier();
+    this.#reading = reading;
     const { quick } = allCases();
     const isColumn = reading.kind === "column" && reading.outputs.length === quick.length;
-    const isChanged = reading.kind === "code" && solution !== null && solution.source !== text;
-    const isWhole = isColumn || ["run", "set-up", "accepted"].includes(reading.kind);
-    this.#change({ text, ...(isWhole || isChanged ? { entries: [] } : {}) });
+    const isWhole = isColumn || ["run", "set-up", "survives", "accepted"].includes(reading.kind);
+    this.#change({ text, ...(isWhole ? { entries: [] } : {}) });
     if (isColumn) reading.outputs.forEach((output, at) => this.enter(quick[at], `${output}`));
-    if (reading.kind === "code") this.#change({ solution: { language: reading.language, source: text } });
     if (reading.kind === "result" && this.entryOn(reading.puzzle)) this.enter(reading.puzzle, "");
   }
 
   /** The learner's code stays. */
   clear() {
-    this.#change({ entries: [] });
-    if (this.reading.kind !== "code") this.write("");
+    this.#reading = undefined;
+    this.#change({ text: "", entries: [], earlier: undefined });
+  }
+
+  /** New outputs are never mixed with those of earlier code. */
+  #endEarlier() {
+    if (this.isEarlier) this.clear();
+    else this.#change({ earlier: undefined });
   }
 
   /** @returns {Observation[]} */

@@ -7,7 +7,6 @@ import { change, watchButton } from "./mistake-view.js";
 
 /** @import { Diagnosis } from "../../../pkg/core/glue.js" */
 /** @import { MistakeName } from "../../parts/listings/changes.js" */
-/** @import { Preset } from "../../puzzle/presets.js" */
 /** @import { View } from "../../screen/screen.js" */
 /** @import { CheckState } from "./state.js" */
 
@@ -23,16 +22,23 @@ export function finding(view, state) {
   const { run, smallest } = found;
   const known = (/** @type {unknown} */ facts, /** @type {unknown} */ rest = nothing) =>
     html`<div class="finding" part="finding">
-      <div class="facts" role="status">${facts}</div>
+      <div class="facts" role="status" tabindex="-1">
+        ${evidence.isEarlier ? html`<p class="earlier">${t.finding.earlier}</p>` : nothing}${facts}
+      </div>
       ${rest}
     </div>`;
-  if (reading.kind === "set-up")
+  if (reading.kind in t.finding.stopped) {
+    const [fact, remedy] = t.finding.stopped[/** @type {keyof typeof t.finding.stopped} */ (reading.kind)];
+    const quoted =
+      "message" in reading && reading.message
+        ? html`<pre lang="en" translate="no">${reading.message}</pre>`
+        : nothing;
     return known(
-      html`<p>${t.finding.setUp}</p>
-        <pre lang="en" translate="no">${reading.message}</pre>
-        <p class="aside">${t.finding.undefinedName}</p>`,
+      html`<p><b>${fact}</b></p>
+        ${quoted}
+        <p>${remedy}</p>`,
     );
-  if (reading.kind === "compile-error") return known(html`<p>${t.finding.compileError}</p>`);
+  }
   if (!run)
     return reading.kind === "accepted" ? known(html`<p class="passed">${t.finding.accepted}</p>`) : nothing;
   const buttons = html`<div class="afterwards">
@@ -40,7 +46,7 @@ export function finding(view, state) {
     ${button(t.finding.clear, () => session.act(() => evidence.clear()), { kind: "quiet" })}
   </div>`;
   return smallest
-    ? known(failure(view, found, smallest), [buttons, suspects(view, state, found, smallest)])
+    ? known(failure(view, found, smallest), [buttons, suspects(view, found)])
     : known(html`<p class="passed">${t.finding.allRight(run, reading.kind === "run")}</p>`, buttons);
 }
 
@@ -63,21 +69,18 @@ function failure({ t }, { run, failed, symptom, shared, maybeSlow }, { tokens, p
 
 /**
  * @param {View} view
- * @param {CheckState} state
  * @param {Diagnosis} found
- * @param {Preset} smallest
  */
-function suspects(view, state, { run, suspects, separable }, smallest) {
+function suspects(view, { run, suspects, separable }) {
   const { t } = view;
-  const suspect = (/** @type {Diagnosis["suspects"][number]} */ { name: given, exact }) => {
+  const suspect = (/** @type {Diagnosis["suspects"][number]} */ { name: given, exact, shownOn }) => {
     const name = /** @type {MistakeName} */ (given);
     const [title, reason] = t.mistakes.about[name];
     return html`<li class="card" part="suspect">
       <h3>${title}</h3>
       <p class="aside">${exact ? t.finding.exact(run) : t.finding.close}</p>
       <p>${reason}</p>
-      ${change(view, name)}
-      ${watchButton(view, t.mistakes.watch, name, () => state.failingPuzzleFor(name) ?? smallest)}
+      ${change(view, name)} ${watchButton(view, t.mistakes.watch, name, () => shownOn)}
     </li>`;
   };
   if (!suspects.length) return html`<p>${t.finding.noSuspect}</p>`;

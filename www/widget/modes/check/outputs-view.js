@@ -36,7 +36,7 @@ export function outputs(view, state) {
       </tr>
       ${puzzles.map((_, at) => row(view, state, puzzles.slice(at)))}
     </tbody>`;
-  return html`<div class="outputs">
+  return html`<div class="outputs" @keydown=${toNextField}>
     <table>
       ${group(quick, t.check.testCases)} ${own.length ? group(own, t.check.yourPuzzles) : nothing}
     </table>
@@ -44,6 +44,13 @@ export function outputs(view, state) {
       ${entries.some(({ text }) => isUnreadable(text)) ? t.check.badOutput : nothing}
     </p>
   </div>`;
+}
+
+/** @param {KeyboardEvent & { currentTarget: Element }} event */
+function toNextField({ key, target, currentTarget }) {
+  const fields = [...currentTarget.querySelectorAll("input")];
+  const at = fields.findIndex((field) => field === target);
+  if (key === "Enter" && at >= 0) fields[at + 1]?.focus();
 }
 
 /**
@@ -72,6 +79,7 @@ function row({ session, t }, { evidence }, puzzles) {
       <span class="output">
         <input
           inputmode="numeric"
+          enterkeyhint="next"
           aria-label=${name}
           aria-invalid=${isUnreadable(text)}
           placeholder=${ending ? t.check.ending[ending] : ""}

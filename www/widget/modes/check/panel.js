@@ -31,8 +31,6 @@ const TRACES = {
 };
 
 const THROWN = /[a-z](?<!Assertion|Failed)(Error|Exception)\b|panicked at|Sanitizer|Segmentation fault/;
-const NOT_COMPILED =
-  /\b(Syntax|Indentation|Tab)Error\b|\.(java|cpp):[\d:]{2,12} error|^error\[E\d|^error: aborting/m;
 const NOT_DEFINED = /\b(Name|Import|ModuleNotFound)Error: .*|\bReferenceError: \S{1,80} is not defined/;
 const WRONG_TYPE = /is not valid value for the expected return type/;
 
@@ -112,10 +110,12 @@ function puzzlesIn(input, count) {
 }
 
 /**
- * @param {string} text
+ * @param {string} pasted
  * @returns {Panel | null} Null if the text has neither a heading nor a puzzle.
  */
-export function readPanel(text) {
+export function readPanel(pasted) {
+  // Terminal clients draw an arrow for a line break, and a bar or a tick before a line.
+  const text = pasted.replace(/\u21a9/g, "\n").replace(/[\u2502\u2714\u2718\u221a]/g, " ");
   const compared = [...text.matchAll(COMPARED)].flatMap((match) =>
     match.slice(1).flatMap((side) => readOutput(side ?? "") ?? []),
   );
@@ -124,7 +124,7 @@ export function readPanel(text) {
   const has = (role) => sections.some((section) => section.role === role);
 
   const said = sections.map(({ body }) => body).join("\n");
-  if (has("compile") || NOT_COMPILED.test(text)) return { kind: "compile-error" };
+  if (has("compile")) return { kind: "compile-error" };
   const missing = NOT_DEFINED.exec(said);
   if (missing) return { kind: "set-up", message: missing[0].trim() };
 

@@ -1,7 +1,7 @@
-// What the text in the one box is.
+// What a text says of the learner's code.
 
 import { testCases } from "../../../api/index.js";
-import { languageOf } from "./programs/index.js";
+import { isSolution } from "./programs/index.js";
 import { readRun } from "./programs/read-run.js";
 import { readColumn, readPanel } from "./panel.js";
 
@@ -13,14 +13,13 @@ export const allCases = () => (cases ??= testCases());
 /** @param {string} text */
 export function readingOf(text) {
   if (!text.trim()) return /** @type {const} */ ({ kind: "empty" });
-  const [language, panel, outputs] = [languageOf(text), readPanel(text), readColumn(text)];
   // A compiler's message may quote the signature, and code may have an example in a comment.
-  const code =
-    language && panel?.kind !== "compile-error" ? /** @type {const} */ ({ kind: "code", language }) : null;
-  const column = outputs && /** @type {const} */ ({ kind: "column", outputs });
-  return (
-    readRun(text, allCases().full) ?? code ?? column ?? panel ?? /** @type {const} */ ({ kind: "unknown" })
-  );
+  const run = readRun(text, allCases().full);
+  if (run) return run;
+  if (isSolution(text)) return /** @type {const} */ ({ kind: "code" });
+  const outputs = readColumn(text);
+  if (outputs) return /** @type {const} */ ({ kind: "column", outputs });
+  return readPanel(text) ?? /** @type {const} */ ({ kind: "unknown" });
 }
 
 /** @typedef {ReturnType<typeof readingOf>} Reading */

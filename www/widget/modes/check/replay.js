@@ -24,9 +24,10 @@ export class Replay {
     this.trace = new Trace(puzzle, run);
     /** @type {Stepper} */
     this.stepper = new Stepper(run.steps.length + 1, speed, step);
-    // Equal tokens are the same choice. Another face, or another price, shows in the power.
+    // Equal tokens are the same choice. Another price shows in the power.
     const first = run.steps.findIndex(
-      ({ value, power }, at) => value !== steps[at]?.value || power !== steps[at].power,
+      ({ value, face, power }, at) =>
+        value !== steps[at]?.value || face !== steps[at].face || power !== steps[at].power,
     );
     const endsAlike = run.steps.length === steps.length && !this.fails;
     /** The first step at which it differs from the right run, or null. */

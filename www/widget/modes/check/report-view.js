@@ -1,10 +1,9 @@
-// The one box, and what its text was read as.
+// The box for what happened, and what its text was read as.
 
 import { html, nothing } from "lit-html";
 import { live } from "lit-html/directives/live.js";
 import { button } from "../../parts/controls/button.js";
-import { pastedBy } from "../../parts/controls/field-events.js";
-import { LISTINGS } from "../../parts/listings/index.js";
+import { pastedBy, write } from "../../parts/controls/field-events.js";
 import { report } from "./actions.js";
 import { allCases, readingOf } from "./reading.js";
 
@@ -16,24 +15,30 @@ import { allCases, readingOf } from "./reading.js";
  * @param {View} view
  * @param {CheckState} state
  */
-export function box(view, state) {
-  const { session, t } = view;
-  // A paste of several lines, or one that makes sense by itself, takes the whole box, so that it is never joined to the last one.
-  const pasted = (/** @type {FieldEvent} */ event) => {
+export function reportBox(view, state) {
+  const { session, t, focus } = view;
+  // A paste of several lines, or one that makes sense by itself, takes a whole box, so that it is never joined to the
+  // last one. It goes through the browser's editor, so that it can be undone.
+  const pasted = async (/** @type {FieldEvent} */ event) => {
     const text = pastedBy(event).replace(/\r\n?/g, "\n");
-    if (!text.trim().includes("\n") && ["empty", "unknown"].includes(readingOf(text).kind)) return;
+    const { kind } = readingOf(text);
+    if (!text.trim().includes("\n") && ["empty", "unknown"].includes(kind)) return;
     event.preventDefault();
-    report(session, state, text);
+    const box = /** @type {HTMLTextAreaElement} */ (await focus(kind === "code" ? "#solution" : "#report"));
+    write(box, { start: 0, end: box.value.length, text });
+    // A phone's keyboard would cover the finding.
+    if (kind !== "code")
+      (await focus(".facts", { preventScroll: true }))?.scrollIntoView?.({ block: "nearest" });
   };
-  return html`<label for="report">${t.check.paste}</label>
+  return html`<h2 class="heading"><label for="report">${t.check.steps.report}</label></h2>
     <textarea
       id="report"
       part="report"
-      rows="4"
+      rows="3"
       translate="no"
       spellcheck="false"
       autocapitalize="off"
-      placeholder=${t.check.runsNothing}
+      placeholder=${t.check.paste}
       aria-describedby="read-as"
       .value=${live(state.evidence.saved.text)}
       @beforeinput=${pasted}
@@ -53,8 +58,6 @@ function readAs({ session, t }, state) {
   const problem = (/** @type {unknown} */ words) => html`<p class="problem">${words}</p>`;
   const wanted = allCases().quick.length;
   switch (reading.kind) {
-    case "code":
-      return html`<p>${t.check.isCode(LISTINGS[reading.language].name)}</p>`;
     case "unknown":
     case "cut":
       return problem(t.check.cannotRead[reading.kind]);

@@ -14,7 +14,7 @@ const HEADINGS = {
   expected:
     "(?:expected|correct|right|sample)[ _](?:output|answer|result|value)|expected|want|预期(?:结果|输出)|기[댓대] ?값|(?:예상|기대|예제) (?:출력|결과)|정답",
   stdout: "std ?out|standard output|标准输出|표준 출력|출력(?= 〉)",
-  input: "(?:your |last executed )?input|test ?case|(?:最后执行的)?输入|입력값?",
+  input: "(?:your |last executed )?input|last case|test ?case|(?:最后执行的)?输入|입력값?",
   // These say whose number it is. A plain "Output" stands in the problem's own examples too.
   theirs:
     "(?:your|my|actual) (?:output|answer|result)|actual|received|but (?:was|found)|got|(?:실행한 )?결[괏과]값|(?:내|나의|실제) (?:출력|결과)",
@@ -37,7 +37,7 @@ const NOTE = "(?: \\(\\d+ ?ms\\)| #?\\d+(?=:))?[*\\t ]{0,9}";
 
 // A name is a heading before a colon, before a value, or at the end of its line.
 const HEADING = RegExp(
-  `(?<![a-z가-힣])(?:${NAME})${NOTE}(?:[:：=〉]|$|(?<=\\s)(?=[-\\d[<]|tokens|none|null|undefined))`,
+  `(?<![a-z가-힣])(?:${NAME})${NOTE}(?:[:：=〉|]|$|(?<=\\s)(?=[-\\d[<]|tokens|none|null|undefined))`,
   "gim",
 );
 
@@ -57,8 +57,10 @@ export function sectionsOf(text) {
   for (const match of text.matchAll(HEADING)) {
     const role = ROLES[match.slice(1).findIndex(Boolean)];
     const start = match.index + match[0].length;
-    const startsLine = /(^|\n)[^\w\n]*$/.test(text.slice(Math.max(0, match.index - 20), match.index));
+    const startsLine = /(^|\n)[^\p{L}\d\n]*$/u.test(text.slice(Math.max(0, match.index - 20), match.index));
     const alone = startsLine && !/[:=\uff1a\u3009]$/.test(match[0]) && /^[\r\n]?$/.test(text.charAt(start));
+    // "It is not getting accepted" is a sentence, and no verdict.
+    if (role === "accepted" && !startsLine) continue;
     if (prints && (above.has(role) || (prints.alone && !alone))) continue;
     open.body = text.slice(open.start, match.index);
     open = { role, alone, start, body: "" };

@@ -1,16 +1,11 @@
 import * as v from "valibot";
-import { bagOfTokensScore } from "../../../api/index.js";
 import { CHANGES } from "../../parts/listings/changes.js";
 import { namesOf } from "../../puzzle/lists.js";
-import { WHOLE, samePuzzle } from "../../puzzle/presets.js";
+import { WHOLE } from "../../puzzle/presets.js";
 import { SPEEDS } from "../../parts/stepping/stepper.js";
 import { Evidence, SAVED_EVIDENCE } from "./evidence.js";
-import { readingOf } from "./reading.js";
 import { Replay } from "./replay.js";
-import { firstToShow } from "./trials.js";
 
-/** @import { MistakeName } from "../../parts/listings/changes.js" */
-/** @import { Preset } from "../../puzzle/presets.js" */
 /** @import { Puzzle } from "../../puzzle/puzzle.js" */
 
 const PROGRAM = v.picklist([...namesOf(CHANGES), /** @type {const} */ ("right")]);
@@ -85,27 +80,6 @@ export class CheckState {
    */
   tryText(field, text) {
     this.#tried = { ...this.#tried, [field]: text };
-  }
-
-  /**
-   * The smallest of the learner's failing puzzles on which a suspect fails too.
-   * @param {MistakeName} name
-   * @returns {Preset | undefined}
-   */
-  failingPuzzleFor(name) {
-    const failing = this.evidence.observations
-      .filter(({ tokens, power, output }) => output !== bagOfTokensScore(tokens, power))
-      .sort((one, other) => one.tokens.length - other.tokens.length);
-    return firstToShow(name, failing);
-  }
-
-  /** @param {string} text Pasted as the puzzle. A judge's panel also says what the learner's code did on it. */
-  readReport(text) {
-    const reading = readingOf(text);
-    const isPanel = reading.kind === "result" && reading.sure && samePuzzle(reading.puzzle, this.puzzle);
-    if (!isPanel && reading.kind !== "run") return;
-    this.evidence.write(text);
-    this.endReplay();
   }
 
   /** @param {Replay["name"]} name */

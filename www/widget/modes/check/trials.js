@@ -25,12 +25,3 @@ export function trialsOn({ tokens, power }) {
  */
 export const verdictOf = ({ outcome, score }) =>
   outcome === score ? null : outcome === "overrun" ? "mayFail" : "fails";
-
-/**
- * @template {Preset} Puzzle
- * @param {MistakeName} name
- * @param {Puzzle[]} puzzles
- * @returns {Puzzle | undefined} The first that shows this mistake.
- */
-export const firstToShow = (name, puzzles) =>
-  puzzles.find((puzzle) => trialsOn(puzzle).some((trial) => trial.name === name && verdictOf(trial)));

@@ -1,5 +1,8 @@
 // What a paste does in each field. It either acts on the session, or gives a change for the field to make.
 
+import { takeReport } from "../../modes/check/actions.js";
+import { readingOf } from "../../modes/check/reading.js";
+import { samePuzzle } from "../../puzzle/presets.js";
 import { pastedLink } from "../link.js";
 import { powerField, tokensField } from "../../puzzle/field.js";
 import { insertion, powerAfter, replacesPuzzle } from "./placement.js";
@@ -57,8 +60,15 @@ const openLink = (session, { puzzle, progress }) =>
  * @param {Session} session
  * @param {Field<Parsed>} pasted
  */
-const pastePuzzle = (session, pasted) =>
+function pastePuzzle(session, pasted) {
+  const reading = readingOf(pasted.text);
+  const judged = reading.kind === "result" && reading.sure ? reading.puzzle : null;
+  const { tokens = [], power = null } = pasted.value ?? {};
+  // The panel's reader knows its headings and its prints, which the field's does not.
+  const isMisread = judged && !(power !== null && samePuzzle(judged, { tokens, power }));
   session.edit(
-    (draft) => draft.paste(pasted),
-    (states) => states.mistakes.readReport(pasted.text),
+    (draft) => (isMisread ? draft.load(judged, "pasted") : draft.paste(pasted)),
+    (states) =>
+      (judged || reading.kind === "run") && takeReport(session, states.mistakes, pasted.text, reading),
   );
+}

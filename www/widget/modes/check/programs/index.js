@@ -1,6 +1,7 @@
 // The test programs, which a learner runs on their own computer.
 
 import { RUNNERS } from "../../../../pkg/core/runners.js";
+import { en } from "../../../locales/en/index.js";
 import { namesOf } from "../../../puzzle/lists.js";
 import { cpp } from "./cpp.js";
 import { codeOnly, definitionsIn } from "./definitions.js";
@@ -84,6 +85,7 @@ export function testProgram(code, cases, pasted = "") {
     ...(bare ? [] : ["Paste your solution at the mark below."]),
     `Save as ${file}, and run:`,
     ...commands.map((command) => `  ${command}`),
+    ...[en.check.notes[code] ?? []].flat(),
   ];
   return [
     ...heading.map((line) => `${comment} ${line}`),

@@ -48,7 +48,7 @@ const COLOUR = /\x1b\[[\d;?]*[a-zA-Z]|\[[\d;]+m/g;
 
 /** As the compilers and LeetCode write it. */
 const NOT_COMPILED =
-  /^ *(?:Syntax|Indentation|Tab)Error\b.*|^\S*(?:\.(?:java|cpp|h):[\d:]+|\+\+:|cc1plus:) (?:fatal )?error\b|^ *fatal error:|^error(?:\[E\d+\]|: aborting)|^[^\w#/*\n]*Compil(?:e|ation) Error\b/gm;
+  /^ *(?:Syntax|Indentation|Tab)Error\b.*|^\S*(?:\.(?:java|cpp|h):[\d:]+|\+\+:|cc1plus:|collect2:) (?:fatal )?error\b|^ *fatal error:|^error(?:\[E\d+\]|: aborting)|^[^\w#/*\n]*Compil(?:e|ation) Error\b/gm;
 
 /** Our program has not started then. A report on the learner's code has this signal's line only once. */
 const SANITIZER_FAILED =
@@ -65,7 +65,7 @@ const ENDINGS = [
     /^ *A value survives from one call to the next\. \((\S+)\)((?:[^]{0,9000}?After other cases: .*)?)/gm,
     readSurvival,
   ],
-  [/^ *All (\d+) cases passed\.(?: \((\S+)\))?/g, readSuccess],
+  [/^ *All (\d+) cases passed\.(?: \((\S+)\))?/gm, readSuccess],
   [/^ *Set-up problem \((\S+)\):(?:((?:.*\n){1,9}?) *Your solution was not judged|(.*))/gm, readSetUp],
   [/^ *Output: (.*)\n+ *Expected: (\d+)\n+ *tokens = \[([\d,\s]*)\]\n+ *power = (\d+)$/gm, readPuzzle],
   [/^ *Results for the page \((\S+)\):([^:]*?)End\s*of\s*(\d+)\s*results/gm, readMarks],

@@ -98,6 +98,8 @@ mod check_program {
     // This is the second process. It runs one case after another, and each gets two seconds.
     pub fn child(from: usize, to: usize) {
         let (done, watch) = mpsc::channel();
+        // A panic must not close the channel, or it would look like a time-out.
+        let done = std::mem::ManuallyDrop::new(done);
         thread::spawn(move || {
             while watch.recv_timeout(Duration::from_secs(2)).is_ok() {}
             exit(TIMEOUT);
