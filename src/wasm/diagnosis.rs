@@ -1,6 +1,6 @@
 //! The diagnosis of a learner's outputs, for the widget alone.
 
-use super::{Reply, input, lists, reply};
+use super::{Reply, input, lists, mistakes::Case, reply};
 use crate::{
     mistakes::{self, Language, Observation, Output, Shared, Symptom},
     puzzle::Puzzle,
@@ -38,13 +38,6 @@ pub struct FailingCase {
     power: u32,
     score: usize,
     output: Output,
-}
-
-#[derive(Serialize, Tsify)]
-pub struct Case {
-    #[serde(serialize_with = "lists::numbers")]
-    tokens: Vec<u32>,
-    power: u32,
 }
 
 #[derive(Serialize, Tsify)]

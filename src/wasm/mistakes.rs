@@ -14,13 +14,14 @@ use wasm_bindgen::prelude::*;
 pub struct Trial {
     name: &'static str,
     outcome: Outcome,
-    fails_on: Counterexample,
+    fails_on: Case,
 }
 
 #[derive(Serialize, Tsify)]
-pub struct Counterexample {
-    tokens: &'static [u32],
-    power: u32,
+pub struct Case {
+    #[serde(serialize_with = "lists::numbers")]
+    pub tokens: Vec<u32>,
+    pub power: u32,
 }
 
 #[derive(Serialize, Tsify)]
@@ -42,7 +43,11 @@ pub fn trials(tokens: &JsValue, power: &JsValue) -> Result<Vec<Ts<Trial>>, JsVal
     let (tokens, power) = input::puzzle(tokens, power)?;
     let puzzle = Puzzle::new(&tokens, power)?;
     let trial = |&Mistake { name, fails_on: (tokens, power), ref program, .. }| {
-        reply(&Trial { name, outcome: program.run(&puzzle).1, fails_on: Counterexample { tokens, power } })
+        reply(&Trial {
+            name,
+            outcome: program.run(&puzzle).1,
+            fails_on: Case { tokens: tokens.to_vec(), power },
+        })
     };
     MISTAKES.iter().map(trial).collect()
 }

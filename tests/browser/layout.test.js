@@ -36,8 +36,7 @@ for (const [host, open] of Object.entries(HOSTS))
       for (const width of WIDTHS) {
         await page.setViewport({ width, height: 800 });
         for (const scene of SCENES) {
-          await widget.set({ moves: "", done: false });
-          await widget.set(scene);
+          await widget.set({ moves: "", done: false, ...scene });
           for (const fault of await page.evaluate(collisions))
             faults.push(`${scene.mode}, ${width} px: ${fault}`);
         }

@@ -147,9 +147,10 @@ test("nothing jumps as steps change", async (t) => {
     "tokens=100,200,200,200,200&power=200",
     `tokens=${Array.from({ length: 30 }, (_, at) => 1000 + 300 * at)}&power=9000`,
   ];
-  for (const width of [360, 600, 900, 1280]) {
-    for (const fragment of puzzles.flatMap((puzzle) => [`${puzzle}&lang=en`, `${puzzle}&lang=ko`])) {
-      const { widget } = await site.open(t, fragment, { width });
+  for (const fragment of puzzles.flatMap((puzzle) => [`${puzzle}&lang=en`, `${puzzle}&lang=ko`])) {
+    const { page, widget } = await site.open(t, fragment);
+    for (const width of [360, 600, 900, 1280]) {
+      await page.setViewport({ width, height: 800 });
       const places = await widget.inside(async (root, element) => {
         const seen = new Set();
         for (let step = 0; step <= root.querySelectorAll('[part="log-row"]').length; step++) {

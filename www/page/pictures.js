@@ -33,7 +33,8 @@ export function setUpPictures(session, container) {
     // Only Watch has a step of the run on show.
     thisStep.disabled = session.mode !== "watch";
     if (thisStep.disabled) wholeRun.selected = true;
-    const obstacle = !session.states ? words.waiting : session.secret ? words.secret : "";
+    const { page } = messages();
+    const obstacle = !session.states ? page.fixFirst : session.secret ? page.afterGame : "";
     button.disabled = obstacle !== "";
     note.textContent = obstacle;
   };

@@ -8,8 +8,6 @@ export const picture = {
   run: "Greedy run",
   format: "File format",
   save: "Save picture",
-  secret: "A picture would give the answer away. Finish the game or the quiz first.",
-  waiting: "There is no picture until the tokens and the power can be read.",
   /** @type {(file: string) => string} */
   sent: (file) => `Look for ${file} in your downloads.`,
   framed:
