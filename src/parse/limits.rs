@@ -6,7 +6,7 @@ use super::{
     lexeme::{Kind::*, Lexeme},
 };
 use crate::{
-    ErrorKind::{NotANumber, TooDeep, TooManyTokens},
+    ErrorKind::{EmptyPlace, NotANumber, TooDeep, TooManyTokens},
     MAX_TOKENS, Span,
     puzzle::MAX_NESTING,
 };
@@ -38,7 +38,9 @@ impl Limits {
             kind => self.marks + usize::from(kind != Break),
         };
         match lexeme.kind {
-            _ if self.marks > MAX_TOKENS => return Err(Fault(NotANumber, lexeme.span())),
+            kind if self.marks > MAX_TOKENS => {
+                return Err(Fault(if kind.separates() { EmptyPlace } else { NotANumber }, lexeme.span()));
+            }
             Number => return self.number(lexeme.span()),
             Quote => self.since_quote = Some(0),
             Open(_) if self.depth == MAX_NESTING => return Err(Fault(TooDeep, lexeme.span())),

@@ -36,7 +36,7 @@ test("two million marks are refused long before they are all stored", async () =
   const { memory, parse } = await fresh();
   for (const mark of [",", "!", "()"])
     assert.throws(() => parse(mark.repeat(2_000_000 / mark.length)), {
-      code: "not-a-number",
+      code: mark === "," ? "empty-place" : "not-a-number",
       column: 100_001,
     });
   assert.ok(memory() < 20e6, `${memory()} bytes`);
