@@ -51,7 +51,7 @@ test("the styles need nothing newer, except what may be ignored or has a fallbac
   const names = new Set(tooNew(features).map((name) => name.split(":")[0]));
   // `rows` stands in for `field-sizing`, a prefixed form for `print-color-adjust`, and `@supports` for `light-dark`.
   const withFallback = ["field-sizing", "light-dark", "print-color-adjust"];
-  const ignorable = ["cursor", "forced-color-adjust", "resize", "scrollbar-gutter", "scrollbar-width"];
+  const ignorable = ["cursor", "forced-color-adjust", "resize", "scrollbar-width"];
   assert.deepEqual([...names], [...withFallback, ...ignorable].sort());
 });
 

@@ -87,7 +87,7 @@ test("it follows the browser's language, and has a switch that is remembered", a
       Object.defineProperty(navigator, "languages", { value: ["fr", "ko-KR", "en"] }),
     );
   const { page, widget } = await site.open(t, "step=2", { prepare });
-  assert.match(await widget.said(), /^파워가 100뿐이라 200을 낼 수 없어, 400을 뒷면으로/);
+  assert.match(await widget.said(), /^파워가 100뿐이라 200에 모자라므로, 400을 뒷면으로/);
   await page.click('[data-language="en"]');
   assert.match(await widget.said(), /^Power 100 cannot pay/);
   assert.deepEqual(

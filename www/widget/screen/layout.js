@@ -65,10 +65,13 @@ function result(view, root) {
   const { mode, shown } = session;
   const parts = partsOf(mode);
   const hasTabs = session.modes.length > 1 && !session.compact;
+  const hasNoPuzzle = session.compact && mode === "mistakes";
   const score = !shown ? "–" : session.secret ? "?" : shown.puzzle.solution.score;
   return html`<div class="bar">
       <div class="answer">
-        <span role="status">${t.bestScore} <b part="score" translate="no">${score}</b></span>
+        <span role="status" ?hidden=${hasNoPuzzle}
+          >${t.bestScore} <b part="score" translate="no">${score}</b></span
+        >
         ${shown && parts.besideScore?.(view, shown)}
       </div>
       <div class="actions">${fullScreenButton(view, root)}<slot name="actions"></slot></div>

@@ -12,14 +12,18 @@ export const exchange = {
   open: "Turn my game into the greedy one",
   general: {
     title: "The four rules",
-    start: "Take any game, and the first greedy step that it does not match. Four rules make it match:",
+    start:
+      "The greedy game is the greedy run, stopped at its peak. Find the first step where another game differs from it:",
     rules: [
       ["It pays for a token that is not the smallest.", "Use the smallest: the power is never lower."],
       ["It trades a token that is not the largest.", "Use the largest: the power is never lower."],
-      ["It trades while it could pay.", "Pay first: the trade still works later, or is not needed."],
+      [
+        "It trades while it could pay.",
+        "Use rule 1 on its next face-up move, and then pay first. The trade still works later, or is not needed.",
+      ],
       ["It stops before the peak, or goes past it.", "Go to the peak: the score does not fall."],
     ],
-    end: "If the game plays that token elsewhere, the two change places. The step then agrees, and no earlier one has changed, so the changes end on the greedy game.",
+    end: "If the game plays that token elsewhere, the two change places. After at most two changes that step agrees, and no earlier one has changed. So the changes end on the greedy game.",
   },
   previous: "Previous change",
   next: "Next change",
@@ -43,7 +47,7 @@ export const exchange = {
   /** @type {(isOwn: boolean, score: number, changes: number) => string[]} */
   opening: (isOwn, score, changes) => [
     `${isOwn ? "Your game" : "This sample game"} scores ${score}, and is ${count(changes, "change")} away from the greedy one.`,
-    "No change will break a rule, or lower the score.",
+    "Every change keeps the game legal, and none lowers the score.",
   ],
   /** @type {(token: number, old: number, wasPlayed: boolean) => string} */
   smaller: (token, old, wasPlayed) =>

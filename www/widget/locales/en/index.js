@@ -90,7 +90,7 @@ export const en = {
     move: "Move",
     stopHere: "peak",
     noGain: "no gain",
-    lostHere: "first mistake",
+    lostHere: "lost here",
     none: "No moves yet.",
     copy: "Copy log",
   },

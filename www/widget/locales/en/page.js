@@ -14,7 +14,7 @@ export const page = {
   rules: "Rules",
   shortRules: [
     ["▲ Face-up:", "pay its value in power, +1\u00a0point"],
-    ["▼ Face-down:", "trade a point for that power"],
+    ["▼ Face-down:", "trade a point for its value"],
   ],
   theme: "Dark colours",
   share: "Share",
@@ -28,7 +28,7 @@ export const page = {
     watch: "A small figure of the greedy run, at this step",
     play: "A small game on this puzzle, from the start",
     why: "A small exchange argument, on a sample game",
-    mistakes: "A small, empty form to check their own code",
+    mistakes: "A small, empty form in which readers check their code",
   },
   exercise: "An exercise, with no hints",
   everything: "Everything, with all its tabs",

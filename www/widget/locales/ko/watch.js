@@ -9,13 +9,13 @@ export const watch = {
   up: ({ value, power }, before) =>
     `파워가 ${before}이므로 ${object(value)} 앞면으로 내고 1점을 얻습니다. 남은 파워는 ${power}입니다.`,
   down: ({ value, power }, before, smallest) =>
-    `파워가 ${before}뿐이라 ${object(smallest)} 낼 수 없어, ${object(value)} 뒷면으로 교환합니다. 파워는 ${power}입니다.`,
+    `파워가 ${before}뿐이라 ${smallest}에 모자라므로, ${object(value)} 뒷면으로 교환합니다. 파워는 ${power}입니다.`,
   peak: (score, goesOn) =>
     `여기가 정점이고, ${score}점입니다. ${goesOn ? "반복문은 계속되지만 이 점수를 넘지 못합니다." : "남은 토큰이 없습니다."}`,
   pastPeak: (score) => `점수는 더 오르지 않습니다. 최고 점수는 그대로 ${score}점입니다.`,
   noTokens: (score) => `남은 토큰이 없어 반복문이 끝납니다. 최고 점수는 ${score}점입니다.`,
   stuck: (smallest, power) =>
-    `파워가 ${power}뿐이라 ${object(smallest)} 낼 수 없고, 교환할 점수도 없어 반복문이 끝납니다.`,
+    `파워가 ${power}뿐이라 ${smallest}에 모자라고, 교환할 점수도 없어 반복문이 끝납니다.`,
   whySmallest: "어느 토큰이든 1점이므로 가장 작은 것부터 냅니다.",
   whyLargest: "어느 토큰을 교환해도 1점을 잃으므로 가장 큰 것을 고릅니다.",
   toPeak: "정점으로",

@@ -58,7 +58,7 @@ export const why = {
   noMove: "처음부터 낼 수 있는 토큰이 없습니다.",
   noTrade: "모든 토큰을 앞면으로 낼 수 있어 교환할 일이 없습니다.",
   firstTrade: (step, before, smallest, { value, power }, goesOn) =>
-    `${step}단계에서 파워가 ${before}뿐이라 ${object(smallest)} 낼 수 없습니다. ${object(value)} 교환하면 파워는 ${power}입니다. ${goesOn ? `${value} ≥ ${smallest}이므로 이제 ${object(smallest)} 내고 1점을 되찾습니다.` : "마지막 토큰이었으므로 토큰을 모두 냈습니다."}`,
+    `${step}단계에서 파워가 ${before}뿐이라 ${smallest}에 모자랍니다. ${object(value)} 교환하면 파워는 ${power}입니다. ${goesOn ? `${value} ≥ ${smallest}이므로 이제 ${object(smallest)} 내고 1점을 되찾습니다.` : "마지막 토큰이었으므로 토큰을 모두 냈습니다."}`,
   reachTitle: (score) => `이 퍼즐에서: ${score}점을 얻습니다`,
   reach: (ups, downs, cost, budget) =>
     `u = ${ups}, d = ${downs}일 때 S(${ups}) = ${cost} ≤ P + L(${downs}) = ${budget}입니다. 따라서 그리디는 ${downs ? `${count(downs)}회 교환하고` : "교환 없이"} 앞면으로 ${count(ups)}회 내어 ${ups - downs}점을 얻습니다.`,

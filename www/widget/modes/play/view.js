@@ -55,10 +55,10 @@ export function game(view, state) {
       board: board(view, { puzzle, trace: line.trace, made, player: state }),
       words: narration(...commentary(view, state, level)),
       controls: buttons,
-      below: html`<p class="aside hotkeys">${t.play.keys}</p>
-        ${exchangeOfGame(view, state)}`,
+      below: html`<p class="aside hotkeys">${t.play.keys}</p>`,
       beside: [session.hasForm ? challenges(view, level) : nothing, log(view, state, gameLog(t, state))],
     }),
+    session.compact ? nothing : exchangeOfGame(view, state),
   ];
 }
 
