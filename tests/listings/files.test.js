@@ -21,6 +21,8 @@ const FILES = {
       "def bag_of_tokens_score(bag: list[int], power: int) -> int:\n  return len(bag)",
     "methods with no class":
       "  def size(self, bag): return len(bag)\n  def bagOfTokensScore(self, bag, power): return self.size(bag)",
+    "a script whose names hide built-in ones":
+      "#!/usr/bin/env python3\nmax = int = str = len = 3\ndef bagOfTokensScore(bag, power): n = bag.__len__(); return n",
     "a class inside a class": `class Outer:\n  class Bag(object):\n    ${PYTHON}`,
     "a static method":
       "class Bag:\n  @staticmethod\n  def bagOfTokensScore(\n    bag, power\n  ):\n    return len(bag)",
@@ -31,10 +33,11 @@ const FILES = {
     "no class, with an import": `import java.util.List;\nprivate static ${JAVA}`,
     "a public class in a package, with a Korean comment": `package a.b;\n// 풀이 {\npublic final class Day3 { private ${JAVA} }`,
     "an inner class": `public class Day3 { private class Solution { public ${JAVA} } public static void main(String[] a) {} }`,
-    "a helper of the same name": `class Solution { static int bagOfTokensScore(int[] a, int b, int c) { return 7; } ${JAVA} }`,
+    "another language and an import in a comment": `/*\nimport my.Util;\n${PYTHON}\n*/\nclass Solution { ${JAVA} }`,
+    "helpers of the same name": `class Solution { int bagOfTokensScore(List<Integer> a, int b) { return 7; } static int bagOfTokensScore(int[] a, int b, int c) { return 7; } ${JAVA} }`,
   },
   cpp: {
-    "no class, with macros": `#include <bits/stdc++.h>\n#define int long long\n${CPP}\nsigned main() {}`,
+    "no class, with macros": `#include <bits/stdc++.h>\n#define int long long\n#define size() size() + 0 * 1\n#define mark(x) x\n${CPP}\nsigned main() {}`,
     "a private class in a namespace": `namespace day3 { class Outer { class Bag { int unused;\nprivate:\nstatic ${CPP} }; }; }`,
     "a definition outside its class": `struct Bag { int bagOfTokensScore(vector<int>&, int); };\n${CPP.replace("bagOf", "Bag::bagOf")}`,
   },
@@ -48,6 +51,7 @@ const FILES = {
     "a module, under an inner doc comment": `//! Day 3\nmod day3 {\n  struct Solution;\n  impl Solution {\n    ${RUST}\n  }\n}\nfn main() {}`,
     "a function that borrows, with a let chain":
       "fn bag_of_tokens_score(bag: &[i32], power: i32) -> usize { if let Some(_) = bag.first() && power > 0 { bag.len() } else { 0 } }",
+    "a module that borrows Solution": `struct Solution;\nmod leetcode {\n  use super::Solution;\n  impl Solution {\n    ${RUST}\n  }\n}`,
     "a crate's own Solution": `use super::Solution;\nimpl Solution { pub ${RUST} }`,
   },
 };

@@ -24,7 +24,8 @@ test("the last event wins, also if it is a compiler's", () => {
   for (const [event, kind] of [
     ["check.cpp:50:3: error: expected ';' before '}' token", "compile-error"],
     ["check.cpp:1:10: fatal error: 'util.h' file not found", "compile-error"],
-    ["Solution.java:20: error: cannot find symbol", "compile-error"],
+    ["C:\\My Code\\Solution.java:20: error: cannot find symbol", "compile-error"],
+    ["Line 9: error: missing return statement", "compile-error"],
     ["error[E0425]: cannot find value `x` in this scope", "compile-error"],
     ["IndentationError: unexpected indent", "compile-error"],
     ["SyntaxError: Missing parentheses in call to 'print'. Did you mean print(...)?", "python-2"],

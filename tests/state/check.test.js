@@ -67,6 +67,13 @@ test("code is never read as an output, in either box", () => {
     }
 });
 
+test("a trace that names the function does not replace the code", () => {
+  const me = learner();
+  me.code(LISTINGS.cpp.source);
+  me.box("Runtime Error\n#1 0x55 in Solution::bagOfTokensScore(std::vector<int>&, int)\nInput\n[5]\n9");
+  assert.deepEqual([me.state().evidence.source, me.found().symptom], [LISTINGS.cpp.source, "crash"]);
+});
+
 test("the learner's choice of a language outlasts an edit of the code", () => {
   const me = learner();
   me.code(LISTINGS.java.source);

@@ -9,6 +9,8 @@ const DID = { crash: "crashed", timeout: "did not finish", "not-a-number": "retu
 /** @param {Output} output */
 const did = (output) => (typeof output === "number" ? `returned ${output}` : DID[output]);
 
+const SECOND_LINE = "If the first line gives an error, stop there: the second would run your earlier code.";
+
 export const check = {
   steps: { code: "Your code (optional)", run: "Run it", report: "What happened" },
   runsNothing: "It stays in your browser. This page does not run it.",
@@ -17,7 +19,7 @@ export const check = {
     "no-function":
       "We find no function bagOfTokensScore(tokens, power) here. Give yours that name for the test program, or use the eight cases.",
     "no-program":
-      "We have no test program for this code. We have one for Python, Java, C++, JavaScript and Rust, with a list and a power as the arguments. The eight cases work in any language.",
+      "We have no test program for this code, but the eight cases work in any language. If it is Python, Java, C++, JavaScript or Rust, check the line that starts the function.",
     "two-solutions":
       "This file has more than one solution. Keep the one that you want to test, and delete the others.",
     "python-2": "print without brackets is Python 2, and the test program needs Python 3. Write print(x).",
@@ -47,7 +49,8 @@ export const check = {
   notes: {
     python: "On Windows, type py in place of python3.",
     cpp: "On Windows, use WSL. If it hangs or crashes at the start, leave out -fsanitize=address.",
-    rust: "On a Rust older than 1.85, use edition 2021.",
+    java: SECOND_LINE,
+    rust: `${SECOND_LINE} Older code, or a Rust before 1.85, may need edition 2021.`,
   },
   copyProgram: "Copy test program",
   /** @type {(file: string) => string} */
@@ -86,7 +89,7 @@ export const finding = {
     ],
     survives: [
       "A value survives from one call to the next: this puzzle passes alone, but fails after other cases.",
-      "Look for a global or static variable, or a cache, and set it afresh in each call. LeetCode also runs all cases in one process.",
+      "Look for a global or static variable, or a cache, and set it afresh in each call. If there is none, look for a read outside the list, or a random choice.",
     ],
     sanitizer: [
       "The address sanitizer could not start. That says nothing about your algorithm.",

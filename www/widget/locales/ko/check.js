@@ -12,6 +12,8 @@ const DID = {
 /** @param {Output} output */
 const did = (output) => (typeof output === "number" ? `${object(output)} 반환했습니다` : DID[output]);
 
+const SECOND_LINE = "첫 줄에서 오류가 나면 거기서 멈추세요. 둘째 줄은 이전 코드를 실행합니다.";
+
 /** @type {Messages["check"]} */
 export const check = {
   steps: { code: "내 코드(선택)", run: "실행하기", report: "실행 결과" },
@@ -21,7 +23,7 @@ export const check = {
     "no-function":
       "bagOfTokensScore(tokens, power) 함수를 찾지 못했습니다. 테스트 프로그램을 쓰려면 함수 이름을 이렇게 바꾸세요. 케이스 8개는 그대로 쓸 수 있습니다.",
     "no-program":
-      "이 코드에 맞는 테스트 프로그램은 없습니다. 목록과 파워를 인수로 받는 Python, Java, C++, JavaScript, Rust 코드만 지원합니다. 케이스 8개는 어느 언어에서나 쓸 수 있습니다.",
+      "이 코드에 맞는 테스트 프로그램은 없지만, 케이스 8개는 어느 언어에서나 쓸 수 있습니다. Python, Java, C++, JavaScript, Rust 코드라면 함수가 시작하는 줄을 확인하세요.",
     "two-solutions": "이 파일에는 풀이가 여러 개 있습니다. 테스트할 하나만 남기고 지우세요.",
     "python-2": "괄호 없는 print는 Python 2 문법이고, 테스트 프로그램은 Python 3용입니다. print(x)로 쓰세요.",
   },
@@ -46,7 +48,8 @@ export const check = {
   notes: {
     python: "Windows에서는 python3 대신 py를 입력하세요.",
     cpp: "Windows에서는 WSL을 쓰세요. 시작하자마자 멈추거나 죽으면 -fsanitize=address를 빼세요.",
-    rust: "Rust 1.85 이전 버전에서는 edition 2021을 쓰세요.",
+    java: SECOND_LINE,
+    rust: `${SECOND_LINE} 예전 코드나 Rust 1.85 이전 버전에는 edition 2021이 필요할 수 있습니다.`,
   },
   copyProgram: "테스트 프로그램 복사",
   download: (file) => `${file} 내려받기`,
@@ -82,7 +85,7 @@ export const finding = {
     ],
     survives: [
       "값이 다음 호출까지 남아 있습니다. 이 퍼즐은 혼자 실행하면 맞지만 다른 케이스 뒤에는 틀립니다.",
-      "전역 변수, static 변수, 캐시를 찾아 호출할 때마다 초기화하세요. LeetCode도 모든 케이스를 한 프로세스에서 실행합니다.",
+      "전역 변수, static 변수, 캐시를 찾아 호출할 때마다 초기화하세요. 그런 것이 없다면 배열 밖을 읽거나 난수를 쓰는 곳을 찾아보세요.",
     ],
     sanitizer: [
       "AddressSanitizer가 시작하지 못했습니다. 알고리즘이 맞는지는 아직 알 수 없습니다.",

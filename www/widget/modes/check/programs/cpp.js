@@ -9,7 +9,7 @@ const isClass = (owner) => owner !== undefined && owner.kind !== "namespace";
 /** @type {import("./program.js").Program} */
 export const cpp = {
   file: "check.cpp",
-  commands: ["g++ -std=c++20 -fsanitize=address check.cpp -o check", "./check"],
+  commands: ["g++ -std=c++20 -fsanitize=address check.cpp -o check && ./check"],
   comment: "//",
   grammar: {
     hidden: HIDDEN_IN_C,
@@ -22,7 +22,8 @@ export const cpp = {
     const path = [...owners.map(({ name }) => name), ...(declaredIn ? [declaredIn] : [])];
     return declaredIn || isClass(owners.at(-1)) ? `${path.join("::")}().${name}` : [...path, name].join("::");
   },
-  foreign: /^[ \t]*#\s*include\s*(?:"(?!bits\/)[^"\n]*"|<(?!bits\/|sys\/|ext\/)[^>\n]*(?:\/|\.hpp)[^>\n]*>)/m,
+  foreign:
+    /^[ \t]*#\s*include\s*(?:"(?!bits\/)[^"\n]*"|<(?!bits\/|sys\/|ext\/)[^>\n]*(?:\/|\.hpp)[^>\n]*>)/gm,
   adapt(solution, { start, owners }) {
     // The function, and each class around it, may be private.
     const members = [...owners, { start }].filter((_, at) => isClass(owners[at - 1]));
@@ -32,5 +33,11 @@ export const cpp = {
       return `${text.slice(0, member.start)}\npublic:${text.slice(member.start + label.length)}`;
     }, solution);
     return opened.replace(/^[ \t]*#\s*include\s*[<"]bits\/stdc\+\+\.h[>"].*\n/gm, "");
+  },
+  adaptRunner(runner, solution) {
+    const macros = [...solution.matchAll(/^[ \t]*#\s*define\s+(\w+)/gm)].map(
+      ([, name]) => `#undef ${name}\n`,
+    );
+    return runner.replace("#undef main\n", `$&${macros.join("")}`);
   },
 };

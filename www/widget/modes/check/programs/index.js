@@ -27,9 +27,12 @@ const MENTION = /bag[-_]?of[-_]?tokens[-_]?score/i;
 
 /** The function is defined here, in whatever language. A trace only names it, or calls it. */
 const DEFINED = RegExp(
-  String.raw`(?:\b(?:fun|func|function|def|int|const|let|var|spec)\s+|\(define\S* \()${MENTION.source}|${MENTION.source}\s*\(\w+:`,
+  String.raw`(?:\b(?:fun|func|function|def|int|const|let|var|spec)\s+|\(define\S* \()${MENTION.source}|${MENTION.source}\s*\(\w+:(?!:)`,
   "i",
 );
+
+/** A comment or a docstring of any language. It may hold a solution in another. */
+const COMMENT = /\/\/.*|\/\*[^]*?\*\/|#(?!\[).*|"""[^]*?"""|'''[^]*?'''/g;
 
 /** The one case in a runner's own text, with what stands around it on its line. */
 const SAMPLE = /^(.*)1,2:3:2;(.*)$/m;
@@ -40,7 +43,7 @@ const SAMPLE = /^(.*)1,2:3:2;(.*)$/m;
  */
 export function languageOf(text) {
   if (!MENTION.test(text)) return null;
-  const solution = solutionIn(text);
+  const solution = solutionIn(text).replace(COMMENT, "");
   return namesOf(PROGRAMS).find((code) => definitionsIn(solution, PROGRAMS[code].grammar).length) ?? null;
 }
 
@@ -63,10 +66,12 @@ export function obstacleIn(code, pasted) {
       ? { kind: "other-language", language }
       : { kind: DEFINED.test(solution) ? "no-program" : "no-function" };
   }
-  const line = foreign?.exec(solution)?.[0].trim();
-  if (line) return { kind: "foreign", line };
+  const visible = codeOnly(solution, grammar);
+  const lines = foreign ? [...solution.matchAll(foreign)] : [];
+  const line = lines.find(({ 0: text, index }) => visible.slice(index, index + text.length).trim());
+  if (line) return { kind: "foreign", line: line[0].trim() };
   // A string is blank here, so `print "x"` is `print` alone.
-  const hasOldPrint = code === "python" && /^[ \t]*print +(?![ (=])/m.test(codeOnly(solution, grammar));
+  const hasOldPrint = code === "python" && /^[ \t]*print +(?![ (=])/m.test(visible);
   return hasOldPrint ? { kind: "python-2" } : null;
 }
 

@@ -13,7 +13,7 @@
  * @property {string} usualCall How the runner calls a solution in LeetCode's form.
  * @property {(found: Definition) => string} call What stands there for this solution.
  * @property {RegExp} [first] What the language allows only at the top of a file.
- * @property {RegExp} [foreign] A line that needs another file, or a library.
+ * @property {RegExp} [foreign] Each line that needs another file, or a library.
  * @property {(solution: string, found: Definition) => string} adapt Changes what would clash with the runner.
  * @property {(runner: string, solution: string) => string} [adaptRunner] The same, the other way round.
  */

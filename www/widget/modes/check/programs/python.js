@@ -8,7 +8,7 @@ export const python = {
   grammar: {
     hidden: /#.*|"""[^]*?"""|'''[^]*?'''|"(?:\\.|[^"\\\n])*"|'(?:\\.|[^'\\\n])*'/g,
     // Scala has `def` too, with a type and `=` after the colon.
-    signature: RegExp(String.raw`\bdef\s+${NAME}${PARAMETERS}(?:->[^:]+)?:(?![ \t]*\w+[ \t]*=)`, "g"),
+    signature: RegExp(String.raw`\bdef\s+${NAME}${PARAMETERS}(?:->[^:]+)?:(?![ \t]*[A-Z]\w*[ \t]*=)`, "g"),
     owner: /^\s*(?<kind>class)\s+(?<name>\w+)/,
     byIndent: true,
   },

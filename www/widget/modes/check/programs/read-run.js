@@ -46,9 +46,17 @@ const CODES = namesOf(PROGRAMS);
 // eslint-disable-next-line no-control-regex
 const COLOUR = /\x1b\[[\d;?]*[a-zA-Z]|\[[\d;]+m/g;
 
-/** As the compilers and LeetCode write it. */
-const NOT_COMPILED =
-  /^ *(?:Syntax|Indentation|Tab)Error\b.*|^\S*(?:\.(?:java|cpp|h):[\d:]+|\+\+:|cc1plus:|collect2:) (?:fatal )?error\b|^ *fatal error:|^error(?:\[E\d+\]|: aborting)|^[^\w#/*\n]*Compil(?:e|ation) Error\b/gm;
+/** As the compilers and LeetCode write it. A path may have spaces, and a compiler may speak another language. */
+const NOT_COMPILED = RegExp(
+  [
+    String.raw`^ *(?:Syntax|Indentation|Tab)Error\b.*`,
+    String.raw`^(?!\s*(?:#|//|\*)).*(?:\.(?:java|cpp|h):[\d:]+|\+\+:|cc1plus:|collect2:) (?:fatal )?(?:error|오류|错误|エラー)`,
+    String.raw`^ *fatal error:|^Line \d+: (?:Char \d+: )?error:`,
+    String.raw`^error(?:\[E\d+\]|: aborting|: edition)`,
+    String.raw`^[^\w#/*\n]*Compil(?:e|ation) Error\b`,
+  ].join("|"),
+  "gm",
+);
 
 /** Our program has not started then. A report on the learner's code has this signal's line only once. */
 const SANITIZER_FAILED =

@@ -14,14 +14,18 @@ export const rust = {
   call: ({ name, parameters, owners }) =>
     `${[...owners.map(({ name }) => name), name].join("::")}(${/^[^,]*&/.test(parameters) ? "&mut " : ""}tokens`,
   first: /^(?:#!\[[^\]]*\]|\/\/!.*|\/\*![^]*?\*\/)/gm,
-  foreign: /^(?:pub )?(?:mod \w+;|use (?!std::|core::|self::|[A-Z]|\w+::(?:\w+::)*(?:Solution|\*);).*)/m,
+  foreign:
+    /^(?:pub )?(?:mod \w+;|use (?!std::|core::|self::|[A-Z]|\w+::(?:\w+::)*(?:Solution|\*);).*|impl super::\w+ for .*)/gm,
   adapt(solution, { name, owners }) {
     const plain = solution
       .replace(/^use (?:crate|super)::(?:\w+::)*(?:Solution|\*);\n/gm, "")
-      .replace(/^(pub )?fn main\(/m, "fn your_main(")
+      .replace(/\bfn main\(/g, "fn your_main(")
       .replace(/\bimpl (?:crate|super)::(?:\w+::)*/, "impl crate::");
     if (!owners.some(({ kind }) => kind === "mod")) return plain;
     // The runner stands outside the learner's module.
-    return plain.replace(RegExp(String.raw`^(\s*)(mod \w+|struct \w+|fn ${name}\b)`, "gm"), "$1pub $2");
+    return plain.replace(
+      RegExp(String.raw`^(\s*)(mod \w+|struct \w+|use (?:super|crate)::|fn ${name}\b)`, "gm"),
+      "$1pub(crate) $2",
+    );
   },
 };

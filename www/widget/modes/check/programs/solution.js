@@ -15,7 +15,7 @@ export function solutionIn(pasted) {
   const text = pasted
     .replace(/\r\n?/g, "\n")
     .replace(/\xa0/g, " ")
-    .replace(/^\ufeff/, "");
+    .replace(/^\ufeff?(#!\/.*)?/, "");
   const lines = withoutProgram(withoutFence(text)).split("\n");
   const indent = lines.find((line) => line.trim())?.match(/^\s*/)?.[0] ?? "";
   const shared = lines.every((line) => line.startsWith(indent) || !line.trim());
@@ -43,6 +43,6 @@ function withoutProgram(text) {
   const ours = Object.values(RUNNERS).flatMap((runner) => runner.split(PLACE)[0].split("\n"));
   const imports = lines
     .slice(0, start)
-    .filter((line) => /^(import|from|use|#include|#!\[)/.test(line) && !ours.includes(line));
+    .filter((line) => /^(import|from|use|#include|#!\[|\/\/!)/.test(line) && !ours.includes(line));
   return [...imports, ...lines.slice(start + 1, end)].join("\n");
 }

@@ -76,6 +76,7 @@ class Check {
       return within(4, () -> {
         for (java.lang.reflect.Method method : Class.forName(FUNCTION[0], true, fresh).getDeclaredMethods()) {
           if (!method.getName().equals(FUNCTION[1]) || method.getParameterCount() != 2) continue;
+          if (method.getParameterTypes()[0] != int[].class) continue;
           method.setAccessible(true);
           ownerOf(method);
           return method;

@@ -43,6 +43,7 @@ def check_function():
 # The imports are inside the functions, where your names cannot hide them.
 def check_all_cases():
   import sys
+  from builtins import enumerate, int, len, range, zip
   cases = []
   for text in "".join(CHECK_CASES.split()).split(";")[:-1]:
     tokens, power, score = text.split(":")
@@ -70,8 +71,9 @@ def check_all_cases():
 # A new process runs these cases, so that a crash cannot end this one.
 def check_run(cases):
   import multiprocessing
+  from builtins import len
   pipe, other_end = multiprocessing.Pipe(False)
-  child = multiprocessing.Process(target=check_child, args=(cases, other_end))
+  child = multiprocessing.Process(target=check_child, args=(cases, other_end), daemon=True)
   try:
     child.start()
     other_end.close()
@@ -91,6 +93,7 @@ def check_run(cases):
 # Waits two seconds at most for one case, and collects its prints.
 def check_wait(pipe):
   import time
+  from builtins import max
   prints, end = "", time.monotonic() + 2
   try:
     while pipe.poll(max(0, end - time.monotonic())):
@@ -104,6 +107,7 @@ def check_wait(pipe):
 
 # One mark for the page: . is right, a is 1 too low, B is 2 too high.
 def check_mark(output, score):
+  from builtins import abs, chr, str
   if isinstance(output, str):
     return {"crash": "!", "timeout": "~"}.get(output, "?")
   off = output - score
@@ -114,6 +118,7 @@ def check_mark(output, score):
 # This is the second process.
 def check_child(cases, pipe):
   import inspect, io, sys, threading, traceback
+  from builtins import abs, float, int, len, repr, str
 
   class Prints(io.TextIOBase):
     room = 2000

@@ -1,10 +1,10 @@
 #![allow(unused, static_mut_refs)]
 
 // LeetCode gives you this struct. It gives way to one of your own.
-mod leetcode {
+mod check_given {
     pub struct Solution;
 }
-use leetcode::*;
+use check_given::*;
 
 // Paste your solution here, unchanged.
 
