@@ -186,7 +186,11 @@ test("the quiz hides what is to come, accepts an equal move, explains a wrong on
 test("a link to a later step, or to Why, shows the right board at once", async (t) => {
   for (const fragment of ["step=3", "mode=why", "tokens=30,10,20&power=25&step=1"]) {
     const { widget } = await site.open(t, fragment, { media: { "prefers-reduced-motion": "no-preference" } });
-    assert.equal(await widget.inside((root) => root.getAnimations().length), 0, fragment);
+    assert.equal(
+      await widget.inside((root) => root.querySelector(".widget").getAnimations({ subtree: true }).length),
+      0,
+      fragment,
+    );
   }
 });
 

@@ -46,11 +46,14 @@ const CODES = namesOf(PROGRAMS);
 // eslint-disable-next-line no-control-regex
 const COLOUR = /\x1b\[[\d;?]*[a-zA-Z]|\[[\d;]+m/g;
 
-/** As the compilers and LeetCode write it. A path may have spaces, and a compiler may speak another language. */
+/** In the languages that compilers speak. It is a plain string, which the build can escape to ASCII. */
+const ERROR = "error|오류|错误|エラー";
+
+/** As the compilers and LeetCode write it. A path may have spaces. */
 const NOT_COMPILED = RegExp(
   [
     String.raw`^ *(?:Syntax|Indentation|Tab)Error\b.*`,
-    String.raw`^(?!\s*(?:#|//|\*)).*(?:\.(?:java|cpp|h):[\d:]+|\+\+:|cc1plus:|collect2:) (?:fatal )?(?:error|오류|错误|エラー)`,
+    String.raw`^(?!\s*(?:#|//|\*)).*(?:\.(?:java|cpp|h):[\d:]+|\+\+:|cc1plus:|collect2:) (?:fatal )?(?:${ERROR})`,
     String.raw`^ *fatal error:|^Line \d+: (?:Char \d+: )?error:`,
     String.raw`^error(?:\[E\d+\]|: aborting|: edition)`,
     String.raw`^[^\w#/*\n]*Compil(?:e|ation) Error\b`,
