@@ -46,6 +46,17 @@ test("a reload keeps a finished quiz, the outputs in Check, and the step behind 
   );
 });
 
+test("what the user left is there after a reload that lost the saved state, but not behind a new link", () => {
+  const me = open(CLASSIC);
+  me.type("1, 2");
+  me.session.draft.typeTokens("1, 2, 3");
+  me.keeper.saveOnLeaving({ lang: null, theme: null });
+  assert.deepEqual(
+    [true, false].map((isReload) => open(CLASSIC, null, isReload).fields()[0]),
+    ["1, 2, 3", "100, 200, 300, 400"],
+  );
+});
+
 test("a game comes back with its puzzle after a reload, also on the first example", () => {
   for (const fragment of [`${CLASSIC}&mode=play`, "mode=play"]) {
     const me = open(fragment);

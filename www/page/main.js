@@ -50,9 +50,12 @@ function start() {
   const switched = () => (showsDamage() ? showNotice() : keeping.request());
   const showTheme = themeSwitch(one("#theme"), switched);
 
-  const open = () => {
+  const open = (isReload = false) => {
     keeping.cancel();
-    const { lang, theme, damage, isBehind } = keeper.open((settings) => Object.assign(widget, settings));
+    const { lang, theme, damage, isBehind } = keeper.open(
+      (settings) => Object.assign(widget, settings),
+      isReload,
+    );
     showLanguage(lang ?? kept().lang);
     showTheme(theme);
     showNotice(damage);
@@ -66,9 +69,11 @@ function start() {
   session.resultLink = link;
   session.listen(keeping.request);
   stepFromAnywhere(widget, session);
-  addEventListener("hashchange", open);
+  addEventListener("hashchange", () => open());
   addEventListener("pagehide", () => keeper.saveOnLeaving(values()));
-  open();
+  const [arrival] = /** @type {PerformanceNavigationTiming[]} */ (performance.getEntriesByType("navigation"));
+  // Frames share their storage, so there it may be another frame that left last.
+  open(arrival?.type === "reload" && parent === window);
   reportToParent(session);
 }
 

@@ -88,8 +88,9 @@ export class Keeper {
   /**
    * Shows what the address holds, and what was kept for it.
    * @param {(settings: object) => void} set Hands the link's settings to the session.
+   * @param {boolean} [isReload] Chromium drops `history.state` if a save comes after a reload has begun.
    */
-  open(set) {
+  open(set, isReload = false) {
     const session = this.#session;
     const fragment = (this.#hash = location.hash).slice(1);
     const link = openLink(fragment);
@@ -100,7 +101,7 @@ export class Keeper {
     const exercise = session.rules.isExercise && !session.states?.play.finished ? fragment : null;
     const late = ifPossible(() => JSON.parse(sessionStorage[LATE]));
     const isKnown = history.state?.fragment === fragment;
-    const isBehind = Boolean(late) && late.id === history.state?.id;
+    const isBehind = Boolean(late) && (isReload || late.id === history.state?.id);
     const stored = isBehind
       ? late
       : isKnown
@@ -132,6 +133,9 @@ export class Keeper {
    * @param {PageChoices} page
    */
   saveOnLeaving(page) {
+    ifPossible(() => delete sessionStorage[LATE]);
+    // Until the user does something, the link says it all.
+    if (!history.state) return;
     const visit = this.#saveBeside(this.#hash.slice(1), page);
     ifPossible(() => (sessionStorage[LATE] = JSON.stringify(visit)));
   }
