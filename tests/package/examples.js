@@ -18,8 +18,10 @@ test("the docs' functions give the results shown, in Node", async () => {
 test("the docs' markup draws a solved puzzle", async (t) => {
   const server = await serveFor(t, join(project, "node_modules/bag-of-tokens/www/pkg"));
   const scores = [];
-  for (const html of [...blocks("README.md", "html"), ...blocks("docs/embedding.md", "html")]) {
-    server.routes.set("/example.html", { body: `<!doctype html>${html}` });
+  const all = [...blocks("README.md", "html"), ...blocks("docs/embedding.md", "html")];
+  const resizer = all.find((html) => html.includes("lti.frameResize"));
+  for (const html of all.filter((other) => other !== resizer)) {
+    server.routes.set("/example.html", { body: `<!doctype html>${resizer}${html}` });
     const { page } = await site.visit(t, `${server.url}example.html`);
     if (html.includes("<iframe")) await page.waitForSelector('iframe:not([style*=" 900px"])');
     scores.push(await new Widget(page, page.frames().at(-1)).score());
