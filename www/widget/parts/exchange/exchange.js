@@ -30,6 +30,9 @@ export class Exchange {
   /** It holds for one game of the learner's. Any other starts again. */
   #place;
 
+  /** @type {v.InferOutput<typeof SAVED_EXCHANGE> | undefined} Where the last game began, which is slow to find. */
+  #start;
+
   /**
    * @param {Puzzle} puzzle
    * @param {v.InferOutput<typeof SAVED_EXCHANGE>} [saved]
@@ -73,10 +76,12 @@ export class Exchange {
 
   /** @param {OwnGame} game One that needs no change would prove nothing, so the sample comes first then. */
   #placeIn(game) {
-    if (this.#place?.game === written(game)) return this.#place;
+    const text = written(game);
+    if (this.#place?.game === text) return this.#place;
+    if (this.#start?.game === text) return this.#start;
     const { tokens, power } = this.#puzzle;
     const isUsed =
       game && tokens.length <= MOST_TOKENS && wasm().exchange(tokens, power, game, 0).changes > 0;
-    return { game: written(game), onExample: !isUsed, number: 0 };
+    return (this.#start = { game: text, onExample: !isUsed, number: 0 });
   }
 }
