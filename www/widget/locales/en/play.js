@@ -17,7 +17,7 @@ export const play = {
   button: { up: "Face-up", down: "Face-down" },
   /** @type {Record<Face, (value: number | undefined) => string>} */
   effect: {
-    up: (value) => (value === undefined ? "pay its value, +1 point" : `pay ${value}, +1 point`),
+    up: (value) => (value === undefined ? "pay its value, +1\u00a0point" : `pay ${value}, +1\u00a0point`),
     down: (value) => (value === undefined ? "trade a point for it" : `trade a point for ${value}`),
   },
   noScore: "Face-down costs a point, and your score is 0. You cannot borrow one: play a token face-up first.",
