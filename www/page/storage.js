@@ -61,6 +61,16 @@ export const kept = () =>
 /** @param {Partial<ReturnType<typeof kept>>} news */
 export const keep = (news) => ifPossible(() => (localStorage[NAME] = JSON.stringify({ ...kept(), ...news })));
 
+/**
+ * @param {string} fragment
+ * @param {string | null} exercise
+ * @returns {unknown}
+ */
+function storedFor(fragment, exercise) {
+  if (history.state?.fragment === fragment) return history.state;
+  return exercise !== null && ifPossible(() => JSON.parse(sessionStorage[`${NAME}#${exercise}`]));
+}
+
 export class Keeper {
   #session;
 
@@ -100,13 +110,8 @@ export class Keeper {
     // A link to a finished game is a result to look at, and always opens on that game.
     const exercise = session.rules.isExercise && !session.states?.play.finished ? fragment : null;
     const late = ifPossible(() => JSON.parse(sessionStorage[LATE]));
-    const isKnown = history.state?.fragment === fragment;
     const isBehind = Boolean(late) && (isReload || late.id === history.state?.id);
-    const stored = isBehind
-      ? late
-      : isKnown
-        ? history.state
-        : ifPossible(() => exercise !== null && JSON.parse(sessionStorage[`${NAME}#${exercise}`]));
+    const stored = isBehind ? late : storedFor(fragment, exercise);
     const visit = ifPossible(() => v.parse(VISIT, stored));
     const snapshot =
       visit?.snapshot ?? ifPossible(() => upgraded(v.parse(VERSION_1, stored), session.snapshot));

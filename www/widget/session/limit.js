@@ -1,9 +1,9 @@
 // Every action saves all that a session holds, so what it keeps of earlier puzzles has a limit.
 
-export const MOST_PUZZLES = 20;
+const MOST_PUZZLES = 20;
 
 /** Any one text that can be read fits. */
-export const MOST_LETTERS = 2_000_000;
+const MOST_LETTERS = 2_000_000;
 
 /**
  * @template T

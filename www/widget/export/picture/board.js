@@ -1,6 +1,6 @@
 // The board as SVG: gauges, bars under a power line, and coins.
 
-import { barsOf, scaleOf } from "../../parts/board/scale.js";
+import { barsOf, lookAt, scaleOf } from "../../parts/board/scale.js";
 import { range } from "../../puzzle/lists.js";
 import { COLOURS, escaped, gap, moved, stack, tag, tint } from "./svg.js";
 import { BOLD, BOLDER, text, widthOf } from "./text.js";
@@ -26,27 +26,23 @@ const SMALLEST_TYPE = 8;
 const FOOT = 4;
 
 const PAINTS = {
-  unplayed: { fill: COLOURS.gold, stroke: COLOURS.ink, "stroke-opacity": 0.4 },
-  outOfReach: { fill: tint(COLOURS.gold, 16), stroke: COLOURS.ink, "stroke-opacity": 0.4 },
+  "within-reach": { fill: COLOURS.gold, stroke: COLOURS.ink, "stroke-opacity": 0.4 },
+  "out-of-reach": { fill: tint(COLOURS.gold, 16), stroke: COLOURS.ink, "stroke-opacity": 0.4 },
   up: { fill: COLOURS.up },
   down: { fill: tint(COLOURS.down, 16), stroke: COLOURS.down, "stroke-dasharray": "4 3" },
 };
 const DENSE_FILLS = {
-  unplayed: COLOURS.gold,
-  outOfReach: tint(COLOURS.text, 20),
+  "within-reach": COLOURS.gold,
+  "out-of-reach": tint(COLOURS.text, 20),
   up: COLOURS.up,
   down: tint(COLOURS.down, 45),
 };
-const INKS = { unplayed: COLOURS.ink, outOfReach: COLOURS.text, up: COLOURS.surface, down: COLOURS.down };
-
-/**
- * @param {Scene} scene
- * @param {number} rank
- * @returns {keyof typeof PAINTS}
- */
-const faceAt = ({ puzzle: { trace }, made }, rank) =>
-  trace.stepAt(rank, made)?.face ??
-  (trace.valueAt(rank) > trace.after(made).power ? "outOfReach" : "unplayed");
+const INKS = {
+  "within-reach": COLOURS.ink,
+  "out-of-reach": COLOURS.text,
+  up: COLOURS.surface,
+  down: COLOURS.down,
+};
 
 /** @param {Scene} scene */
 const largestOf = ({ puzzle }) => `${puzzle.valueAt(puzzle.tokens.length - 1)}`;
@@ -118,10 +114,10 @@ export function bars(t, scene) {
   const floor = plot + 18 + FOOT;
   const levelOf = (/** @type {number} */ value) => floor - FOOT - plot * height(value);
   const bar = (/** @type {number} */ rank, /** @type {number} */ at) => {
-    const [value, face] = [puzzle.valueAt(rank), faceAt(scene, rank)];
+    const [value, look] = [puzzle.valueAt(rank), lookAt(puzzle.trace, rank, made)];
     const tall = floor - levelOf(value);
     const x = middle(at) - thickness / 2;
-    const paint = isDense ? { fill: DENSE_FILLS[face] } : { rx: 2, ...PAINTS[face] };
+    const paint = isDense ? { fill: DENSE_FILLS[look] } : { rx: 2, ...PAINTS[look] };
     const cut = {
       x: x - 1,
       y: floor - FOOT - even * plot,
@@ -167,12 +163,12 @@ export function coins(scene) {
   const width = Math.min(slot - 3, Math.max(height, (ems + 0.6) * size));
   const centred = { y: height / 2 + 0.36 * size, "text-anchor": "middle", ...BOLD };
   const coin = (/** @type {number} */ rank) => {
-    const face = faceAt(scene, rank);
+    const look = lookAt(puzzle.trace, rank, scene.made);
     return moved(
       middle(rank),
       4,
-      tag("rect", { x: -width / 2, width, height, rx: height / 2, "stroke-width": 1.5, ...PAINTS[face] }),
-      text(`${puzzle.valueAt(rank)}`, size, { ...centred, fill: INKS[face] }),
+      tag("rect", { x: -width / 2, width, height, rx: height / 2, "stroke-width": 1.5, ...PAINTS[look] }),
+      text(`${puzzle.valueAt(rank)}`, size, { ...centred, fill: INKS[look] }),
     );
   };
   return { height: height + 6, svg: range(0, puzzle.tokens.length).map(coin).join("") };

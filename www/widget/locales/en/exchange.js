@@ -7,6 +7,10 @@ import { count, move } from "./words.js";
 /** @type {(number: number, noun: string) => string} */
 const some = (number, noun) => (number === 1 ? noun : count(number, noun));
 
+/** @type {(token: number, old: number, wasPlayed: boolean) => string} */
+const swap = (token, old, wasPlayed) =>
+  wasPlayed ? `${old} and ${token} change places` : `Use ${token} in place of ${old}`;
+
 export const exchange = {
   title: "The exchange argument",
   open: "Turn my game into the greedy one",
@@ -51,10 +55,10 @@ export const exchange = {
   ],
   /** @type {(token: number, old: number, wasPlayed: boolean) => string} */
   smaller: (token, old, wasPlayed) =>
-    `${wasPlayed ? `${old} and ${token} change places` : `Use ${token} in place of ${old}`}: this step now pays ${old - token} less for the same point.`,
+    `${swap(token, old, wasPlayed)}: this step now pays ${old - token} less for the same point.`,
   /** @type {(token: number, old: number, wasPlayed: boolean) => string} */
   larger: (token, old, wasPlayed) =>
-    `${wasPlayed ? `${old} and ${token} change places` : `Use ${token} in place of ${old}`}: this trade now brings ${token - old} more for the same point.`,
+    `${swap(token, old, wasPlayed)}: this trade now brings ${token - old} more for the same point.`,
   /** @type {(score: number) => string} */
   neverLower: (score) =>
     `The power is never lower than before, so every move is legal. The score stays ${score}.`,

@@ -6,6 +6,7 @@ import { bars } from "./bars.js";
 import { coins, followHand, roomFor } from "./coins.js";
 import { BOARD_SIZE } from "./hand.js";
 import { pace } from "./pace.js";
+import { lookAt } from "./scale.js";
 
 /** @import { View } from "../../screen/screen.js" */
 /** @import { Puzzle } from "../../puzzle/puzzle.js" */
@@ -39,10 +40,8 @@ export function board(view, scene) {
   const { puzzle, trace, made } = scene;
   const count = puzzle.tokens.length;
   const latest = made ? trace.order.indexOf(trace.steps[made - 1].index) : -1;
-  const { power } = trace.after(made);
   /** @type {Marked["lookOf"]} */
-  const lookOf = (rank) =>
-    `${trace.stepAt(rank, made)?.face ?? (trace.valueAt(rank) > power ? "out-of-reach" : "")} ${rank === latest ? "latest" : ""}`;
+  const lookOf = (rank) => `${lookAt(trace, rank, made)} ${rank === latest ? "latest" : ""}`;
   const marked = { ...scene, latest, lookOf };
   // Room for the longest number that any step can show, so that nothing moves between steps.
   const [digits, powerDigits, scoreDigits] = [count && puzzle.valueAt(count - 1), trace.mostPower, count].map(

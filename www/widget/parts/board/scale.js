@@ -1,8 +1,9 @@
-// Which tokens get a bar, and how high a value stands. The screen and the picture both draw from this.
+// Which tokens get a bar, how each looks, and how high a value stands. The screen and the picture both draw from this.
 
 import { range } from "../../puzzle/lists.js";
 
 /** @import { Puzzle } from "../../puzzle/puzzle.js" */
+/** @import { Trace } from "../../puzzle/trace.js" */
 
 /** The part of the height that the even scale takes, when something is above it. */
 const EVEN = 0.82;
@@ -27,6 +28,16 @@ export function barsOf(count) {
     isDense: count > MOST_APART,
   };
 }
+
+/**
+ * @param {Trace} trace
+ * @param {number} rank
+ * @param {number} made
+ * @returns {"up" | "down" | "within-reach" | "out-of-reach"} Its face, or else whether the power can pay for it.
+ */
+export const lookAt = (trace, rank, made) =>
+  trace.stepAt(rank, made)?.face ??
+  (trace.valueAt(rank) > trace.after(made).power ? "out-of-reach" : "within-reach");
 
 /**
  * Heights are even up to a cap, so that one huge token does not flatten the rest. Above the cap they are

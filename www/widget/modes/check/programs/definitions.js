@@ -17,6 +17,9 @@
  * @property {{ kind: string, name: string, start: number }[]} owners The outermost first.
  */
 
+/** The function's name, however a language spells it. */
+export const MENTION = /bag[-_]?of[-_]?tokens[-_]?score/i;
+
 /** In camel case or snake case. C# alone starts it with a capital. */
 export const NAME = String.raw`\b(?<name>_?bag_?[oO]f_?[tT]okens_?[sS]core)`;
 

@@ -4,7 +4,7 @@ import { RUNNERS } from "../../../../pkg/core/runners.js";
 import { en } from "../../../locales/en/index.js";
 import { namesOf } from "../../../puzzle/lists.js";
 import { cpp } from "./cpp.js";
-import { codeOnly, definitionsIn } from "./definitions.js";
+import { MENTION, codeOnly, definitionsIn } from "./definitions.js";
 import { java } from "./java.js";
 import { javascript } from "./javascript.js";
 import { python } from "./python.js";
@@ -22,8 +22,6 @@ import { PLACE, solutionIn } from "./solution.js";
 
 /** @type {Record<Code, Program>} */
 export const PROGRAMS = { python, java, cpp, javascript, rust };
-
-const MENTION = /bag[-_]?of[-_]?tokens[-_]?score/i;
 
 /** The function is defined here, in whatever language. A trace only names it, or calls it. */
 const DEFINED = RegExp(
@@ -86,11 +84,12 @@ export function testProgram(code, cases, pasted = "") {
   const [found] = definitionsIn(bare, grammar);
   const solution = found ? adapt(bare, found) : bare;
   const [above, below] = (adaptRunner?.(RUNNERS[file], bare) ?? RUNNERS[file]).split(`${PLACE}\n`);
+  const note = en.check.notes[code];
   const heading = [
     ...(bare ? [] : ["Paste your solution at the mark below."]),
     `Save as ${file}, and run:`,
     ...commands.map((command) => `  ${command}`),
-    ...[en.check.notes[code] ?? []].flat(),
+    ...(note ? [note] : []),
   ];
   return [
     ...heading.map((line) => `${comment} ${line}`),

@@ -1,6 +1,7 @@
 // The learner's code, without what a copy brought along.
 
 import { RUNNERS } from "../../../../pkg/core/runners.js";
+import { MENTION } from "./definitions.js";
 
 /** The comments above and below the solution, in every runner. */
 export const PLACE = "Paste your solution here, unchanged.";
@@ -29,9 +30,7 @@ export function solutionIn(pasted) {
 /** @param {string} text After the start of a docstring or a comment, a fence is a part of the code. */
 function withoutFence(text) {
   const [before, ...pieces] = text.split(/^ {0,3}(?:```|~~~).*$/m);
-  const fenced = pieces
-    .filter((_, at) => at % 2 === 0)
-    .find((piece) => /bag.?of.?tokens.?score/i.test(piece));
+  const fenced = pieces.filter((_, at) => at % 2 === 0).find((piece) => MENTION.test(piece));
   return fenced && !/"""|'''|\/\*/.test(before) ? fenced : text;
 }
 
