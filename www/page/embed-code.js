@@ -17,7 +17,7 @@ export const RESIZER = `<script>
  * The height of the log's rows on a phone, in pixels, up to where the log scrolls.
  * @param {LinkValues} values
  */
-const logHeight = ({ tokens }) => Math.min(45 * (tokens?.length ?? 0), 250);
+const logHeight = ({ tokens }) => Math.min(45 * (tokens?.length ?? 0), 320);
 
 /**
  * What can be embedded. Readers start their own game in each. The height is for a host that does not resize the

@@ -54,9 +54,9 @@ export function game(view, state) {
     stage(view, {
       board: board(view, { puzzle, trace: line.trace, made, player: state }),
       words: narration(...commentary(view, state, level)),
-      controls: buttons,
-      below: html`<p class="aside hotkeys">${t.play.keys}</p>`,
-      beside: [session.hasForm ? challenges(view, level) : nothing, log(view, state, gameLog(t, state))],
+      controls: [buttons, session.compact ? nothing : html`<p class="aside hotkeys">${t.play.keys}</p>`],
+      log: log(view, state, gameLog(t, state)),
+      beside: session.hasForm ? challenges(view, level) : null,
     }),
     session.compact ? nothing : exchangeOfGame(view, state),
   ];

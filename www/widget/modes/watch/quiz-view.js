@@ -71,7 +71,7 @@ export function quiz(view, state, player) {
       `asking ${tone}`,
     ),
     controls,
-    beside: log(view, state, quizLog(t, player)),
+    log: log(view, state, quizLog(t, player)),
   });
 }
 

@@ -34,7 +34,7 @@ export function stepping(view, state) {
     words: steady(narration(sentence(t, puzzle, step), remark(t, puzzle, step)), longestWords(t, puzzle)),
     controls: transport(view, stepper, { more }),
     beside: code(view, state),
-    below: log(view, state, wholeLog(t, state), (to) => stepper.goTo(to)),
+    log: log(view, state, wholeLog(t, state), (to) => stepper.goTo(to)),
     last: stepper.last ? chart(view, state) : nothing,
   });
 }

@@ -14,7 +14,7 @@ import { BOARD_SIZE } from "./hand.js";
 /** @import { Player } from "./faces.js" */
 
 /** The widths of a row that the style sheet tells apart, in pixels. */
-const WIDTHS = [260, 320, 460, 600, 800];
+const WIDTHS = [260, 320, 400, 460, 600, 800];
 
 /**
  * @param {number} count

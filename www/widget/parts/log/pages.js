@@ -5,7 +5,7 @@ const WHOLE = 1000;
 const PAGE = 100;
 
 /** More rows than the log's box shows at once. */
-const FIRST_ROWS = 12;
+const FIRST_ROWS = 18;
 
 export class LogPages {
   /** @type {number | null} The page that the user turned to. */

@@ -1,20 +1,21 @@
-import { html, nothing } from "lit-html";
+import { html } from "lit-html";
 
 /** @import { View } from "../../screen/screen.js" */
 
 /**
- * The board, the sentence and the controls, which are all that a compact figure has. `beside` stands beside them
- * where there is room, and else after `below`.
+ * The board, the sentence and the controls, which are all that a compact figure has. The other parts follow them, or
+ * stand in one or two more columns where there is room.
  * @param {View} view
- * @param {{ board: unknown, words: unknown, controls: unknown, beside: unknown, below?: unknown, last?: unknown }} parts
+ * @param {{ board: unknown, words: unknown, controls: unknown, log?: unknown, beside?: unknown, last?: unknown }} parts
  */
-export const stage = ({ session }, { board, words, controls, beside, below = nothing, last = nothing }) =>
+export const stage = ({ session }, { board, words, controls, log, beside, last }) =>
   session.compact
     ? html`${board}${words}${controls}`
-    : html`<div class="stage">
-        <div>${board}${words}${controls}${below}</div>
+    : html`<div class="stage ${log && beside ? "three" : ""}">
+        <div class="main">${board}${words}${controls}</div>
+        ${log}
         <div class="beside">${beside}</div>
-        <div>${last}</div>
+        <div class="last">${last}</div>
       </div>`;
 
 /**
