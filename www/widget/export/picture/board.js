@@ -22,8 +22,11 @@ export const MARGIN = 12;
 
 const SMALLEST_TYPE = 8;
 
-/** Every bar has a foot below zero, so that the smallest can be seen too. */
-const FOOT = 4;
+/** Even the smallest bar can be seen. */
+const LEAST_BAR = 2;
+
+/** The width of the key to the power line. */
+const KEY = 12;
 
 const PAINTS = {
   "within-reach": { fill: COLOURS.gold, stroke: COLOURS.ink, "stroke-opacity": 0.4 },
@@ -79,7 +82,7 @@ export function gauges({ width }, ...readings) {
     (sum, [name, value]) => sum + 0.7 * widthOf(name) + BOLDER * widthOf(` ${value}`) + 0.7,
     0,
   );
-  const size = Math.min(17, width / ems);
+  const size = Math.min(17, (width - KEY - 4) / ems);
   const [power, ...scores] = readings.map(
     ([name, value], at) =>
       tag(
@@ -92,7 +95,9 @@ export function gauges({ width }, ...readings) {
   return {
     height: 24,
     svg:
-      tag("text", { ...line, fill: COLOURS.accent }, power) +
+      tag("rect", { y: 10, width: KEY, height: 8, fill: COLOURS.accent, "fill-opacity": 0.22 }) +
+      tag("line", { x2: KEY, y1: 10, y2: 10, stroke: COLOURS.accent, "stroke-width": 2 }) +
+      tag("text", { ...line, x: KEY + 4, fill: COLOURS.accent }, power) +
       tag("text", { ...line, x: width, "text-anchor": "end" }, ...scores),
   };
 }
@@ -105,22 +110,22 @@ export function gauges({ width }, ...readings) {
 export function bars(t, scene) {
   const { puzzle, made, mostPower, width, plot } = scene;
   const count = puzzle.tokens.length;
-  const { height, isCut, isLow, even } = scaleOf(puzzle, mostPower);
+  const { height, isCut, even } = scaleOf(puzzle, mostPower);
   const [before, power] = [Math.max(made - 1, 0), made].map((step) => puzzle.trace.after(step).power);
   const { ranks, isDense } = barsOf(count);
   const { slot, middle } = rowOf(scene, ranks.length);
   // Dense bars overlap a little, so that no seam shows.
   const thickness = isDense ? slot + 0.5 : Math.min(0.66 * slot, 54);
-  const floor = plot + 18 + FOOT;
-  const levelOf = (/** @type {number} */ value) => floor - FOOT - plot * height(value);
+  const floor = plot + 10;
+  const levelOf = (/** @type {number} */ value) => floor - plot * height(value);
   const bar = (/** @type {number} */ rank, /** @type {number} */ at) => {
     const [value, look] = [puzzle.valueAt(rank), lookAt(puzzle.trace, rank, made)];
-    const tall = floor - levelOf(value);
+    const tall = Math.max(floor - levelOf(value), LEAST_BAR);
     const x = middle(at) - thickness / 2;
     const paint = isDense ? { fill: DENSE_FILLS[look] } : { rx: 2, ...PAINTS[look] };
     const cut = {
       x: x - 1,
-      y: floor - FOOT - even * plot,
+      y: floor - even * plot,
       width: thickness + 2,
       height: 3,
       fill: COLOURS.felt,
@@ -132,9 +137,6 @@ export function bars(t, scene) {
   };
   const level = levelOf(power);
   const across = (/** @type {number} */ y) => ({ x2: width, y1: y, y2: y, stroke: COLOURS.accent });
-  const name = `${t.board.line}${isCut(power) ? " ↑" : ""}`;
-  const side = isLow(power) ? { x: width - 2, "text-anchor": "end" } : { x: 2, "text-anchor": "start" };
-  const label = { ...side, ...BOLD, y: level - 5 };
   const shapes = [
     tag("rect", { y: level, width, height: floor - level, fill: COLOURS.accent, "fill-opacity": 0.11 }),
     ...ranks.map(bar),
@@ -142,8 +144,7 @@ export function bars(t, scene) {
     tag("line", { ...across(floor), stroke: COLOURS.edge }),
     before === power ? "" : tag("line", { ...across(levelOf(before)), "stroke-dasharray": "3 3" }),
     tag("line", { ...across(level), "stroke-width": 2 }),
-    text(name, 11, { ...label, stroke: COLOURS.felt, "stroke-width": 3, "stroke-linejoin": "round" }),
-    text(name, 11, { ...label, fill: COLOURS.accent }),
+    isCut(power) ? text("↑", 11, { x: 2, y: level + 13, ...BOLD, fill: COLOURS.accent }) : "",
   ];
   return { height: floor + 2, svg: shapes.join("") };
 }

@@ -6,7 +6,6 @@ import { count } from "./words.js";
 
 export const board = {
   label: "The board",
-  line: "power",
   /** @type {(tokens: number, smallest: number, largest: number, marked: { ups: number, downs: number }, power: number) => string} */
   summary: (tokens, smallest, largest, { ups, downs }, power) =>
     `${count(tokens, "token")} as bars, from ${smallest} to ${largest}: ${ups} face-up, and ${downs} face-down. The power line is at ${power}.`,

@@ -3,7 +3,6 @@ import { FACE, count } from "./words.js";
 /** @type {import("../index.js").Messages["board"]} */
 export const board = {
   label: "게임판",
-  line: "파워",
   summary: (tokens, smallest, largest, { ups, downs }, power) =>
     `${smallest}부터 ${largest}까지 토큰 ${count(tokens)}개의 막대. 앞면 ${ups}개, 뒷면 ${downs}개. 파워 선은 ${power}에 있습니다.`,
   empty: "주머니가 비어 있습니다.",

@@ -18,7 +18,7 @@ export function bars(view, scene) {
   const { puzzle, trace, made, latest, lookOf, player } = scene;
   const count = puzzle.tokens.length;
   // The scale is the puzzle's, and not the game's, so that no bar ever changes its height.
-  const { height, isCut, isLow, even } = scaleOf(puzzle, puzzle.trace.mostPower);
+  const { height, isCut, even } = scaleOf(puzzle, puzzle.trace.mostPower);
   const { power, ups, downs } = trace.after(made);
   const { ranks, nearestTo, isDense } = barsOf(count);
   const picked = player?.hand.picked ? nearestTo(player.hand.rank) : -1;
@@ -51,9 +51,7 @@ export function bars(view, scene) {
       ${count ? ranks.map(bar) : t.board.empty}${made ? keyed(made, effect) : nothing}
     </div>
     <div class="level before" .style=${upTo(before)} ?hidden=${before === power}></div>
-    <div class="level ${isLow(power) ? "low" : ""}" .style=${upTo(power)}>
-      <span>${t.board.line}${isCut(power) ? " ↑" : nothing}</span>
-    </div>
+    <div class="level" .style=${upTo(power)}>${isCut(power) ? html`<span>↑</span>` : nothing}</div>
   </div>`;
 }
 

@@ -107,7 +107,9 @@ function pointers({ trace, made, latest, lookOf }) {
   const pointer = (/** @type {string} */ name, /** @type {number} */ rank) =>
     html`<i class=${name}></i
       ><span class="pointer ${name}"
-        >${name}<span class="stand-in"> &rarr; <b>${trace.valueAt(rank)}</b></span></span
+        >${name}<span class="stand-in">
+          &rarr; <b class=${lookOf(rank)}>${trace.valueAt(rank)}</b></span
+        ></span
       >`;
   return html`<div translate="no" class="stand-in last-coin" .style=${`--place:${place(latest)}`}>
       ${made ? html`<b class=${lookOf(latest)}>${trace.valueAt(latest)}</b>` : nothing}

@@ -14,9 +14,6 @@ const MOST_BARS = 100;
 /** More bars than this touch each other. */
 const MOST_APART = 30;
 
-/** Below this part of the height, the line's name on the left would hide the smallest bars. */
-const LOW = 0.3;
-
 /** @param {number} count Of the tokens. */
 export function barsOf(count) {
   const shown = Math.min(count, MOST_BARS);
@@ -63,7 +60,6 @@ export function scaleOf(puzzle, mostPower) {
     /** Where a bar that is cut has its mark. */
     even,
     isCut: (/** @type {number} */ value) => value > cap,
-    isLow: (/** @type {number} */ value) => height(value) < LOW,
     height,
   };
 }
