@@ -48,12 +48,12 @@ async function violations(page) {
   return violations.map(({ id, nodes }) => `${id}: ${nodes[0].html} ${nodes[0].failureSummary}`);
 }
 
-// axe is slow, so it sees each language, scheme and width once. Sizes depend on the language and the width together.
+// axe is slow, so it leaves one of these out. Sizes depend on the language and the width together.
 for (const [lang, scheme, width, withAxe] of [
   ["en", "light", 360, true],
   ["ko", "dark", 1280, true],
   ["en", "dark", 1280, false],
-  ["ko", "light", 360, false],
+  ["ko", "light", 360, true],
 ]) {
   test(`no ${withAxe ? "axe violation, " : ""}sideways scroll or small target: ${lang}, ${scheme}, ${width} px`, async (t) => {
     const { page, widget } = await site.open(t, `lang=${lang}`, {
@@ -133,9 +133,9 @@ test("every mode can be finished by keyboard alone, and focus is never lost", as
   await use("Quiz me", ["Enter"]);
   await use("100", WIN);
   assert.match(await widget.text(".tally"), /4 of 4/);
-  await use("Leave the quiz", ["Enter"]);
+  await use("Leave the quiz", ["Enter"], true);
 
-  await use("Watch", ["ArrowRight"], true);
+  await use("Watch", ["ArrowRight"]);
   await use("100", WIN);
   assert.match(await widget.said(), /^You scored 2/);
   await use("Try a challenge", ["Enter"]);
@@ -143,7 +143,7 @@ test("every mode can be finished by keyboard alone, and focus is never lost", as
   await use("Play", ["ArrowRight"], true);
   await use("See a puzzle with several trades", ["Enter"]);
   await use("Next change", ["Enter"]);
-  assert.match(await widget.text(".reasons"), /120 in place of 110/);
+  assert.match(await widget.text(".reasons"), /Trade 120, not 110/);
 
   await use("Why it works", ["ArrowRight"], true);
   await use("Enter outputs by hand", ["Enter"]);

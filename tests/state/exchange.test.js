@@ -2,7 +2,6 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { changedPlaces, columns } from "../../www/widget/parts/exchange/columns.js";
 import { Exchange, MOST_TOKENS } from "../../www/widget/parts/exchange/exchange.js";
-import { ruleOf } from "../../www/widget/parts/exchange/general.js";
 import { sentences } from "../../www/widget/parts/exchange/sentences.js";
 import { en } from "../../www/widget/locales/en/index.js";
 import { EXAMPLES } from "../../www/widget/puzzle/presets.js";
@@ -26,28 +25,17 @@ test("each kind of change is told with the game's own numbers", () => {
   const early = { tokens: [10, 20, 30, 60], power: 40 };
   for (const [puzzle, moves, number, sentence] of [
     [early, "u2,d3,u0,u1", 0, /^Your game scores 2, and is 4 changes away/],
-    [early, "u2,d3,u0,u1", 1, /^30 and 10 change places: .* 20 less .* stays 2\.$/],
-    [{ tokens: [2, 7, 3], power: 8 }, "u0,d2,u1", 1, /^7 and 3 change places: this step now pays 4 less/],
+    [early, "u2,d3,u0,u1", 1, /^Pay for 10, not 30: .* 20 less\. The two change places.* stays 2\.$/],
+    [{ tokens: [2, 7, 3], power: 8 }, "u0,d2,u1", 1, /^Pay for 3, not 7: .* 4 less/],
     [early, "u2,d3,u0,u1", 3, /^Pay for 20 before the trade: power 30 .* stays 2\.$/],
     [early, "u2,d3,u0,u1", 4, /drop the last 2 steps.* stays 2\.$/],
     [early, "u0,d3", 1, /^Drop the last trade, and pay for 20: power 30 .* rises to 2\.$/],
-    [EXAMPLES.trade, undefined, 2, /^Use 400 in place of 300: .* 100 more/],
+    [EXAMPLES.trade, undefined, 2, /^Trade 400, not 300: .* 100 more\. No step/],
     [EXAMPLES.trade, "", 1, /^Go on, and pay for 100: power 200 .* rises to 1\.$/],
     [EXAMPLES.trade, "", 2, /power 100 is not enough for 200, so trade 400 .* stays 1\.$/],
     [EXAMPLES.peak, "u1,d0", 1, /drop the last step,.* rises to 1\.$/],
   ])
     assert.match(said(puzzle, moves)[number], sentence);
-});
-
-test("each change names its general rule", () => {
-  const rules = (moves) =>
-    stages({ tokens: [10, 20, 30, 60], power: 40 }, moves).map((stage) => ruleOf(stage) + 1);
-  assert.deepEqual(["u2,d3,u0,u1", "u0,d3", "u0"].map(rules), [
-    [0, 1, 1, 3, 4],
-    [0, 3],
-    [0, 4],
-  ]);
-  assert.equal(ruleOf(stages(EXAMPLES.trade)[2]) + 1, 2);
 });
 
 test("with little room, the two games open on their first difference", () => {
@@ -57,7 +45,7 @@ test("with little room, the two games open on their first difference", () => {
 
 test("a game with nothing to change opens on the sample, and says why when it is chosen", () => {
   const [exchange, game] = [new Exchange(EXAMPLES.trade), wasm().readMoves("u1,d2,u3,u0")];
-  assert.equal(exchange.stage(game).isOwn, false);
+  assert.deepEqual([exchange.isGreedy(game), exchange.stage(game).isOwn], [true, false]);
   exchange.choose(game, false);
   assert.match(sentences(en, exchange.stage(game), 200)[0], /^Your game is already/);
   for (const puzzle of [EXAMPLES.stuck, { tokens: [], power: 1 }])

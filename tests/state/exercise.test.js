@@ -47,7 +47,7 @@ for (const [name, [facts, expected]] of Object.entries(TABLE))
     assert.equal([...held, rules.help ?? ""].join(" ").trim(), expected);
   });
 
-const press = ({ session }, level) => startChallenge({ session, focus: async () => null }, level);
+const press = ({ session }, level) => startChallenge({ session, focus() {}, show() {} }, level);
 
 test("a game that comes in finished is only shown", () => {
   const opened = user({ ...CHALLENGES.spend, mode: "play", moves: "u1,u3,u0", done: true });

@@ -1,21 +1,22 @@
+import { bringIntoView } from "../widget/parts/controls/in-view.js";
 import { modeKeys } from "../widget/screen/keys.js";
 
 /** @import { Session } from "../widget/session/session.js" */
 
 /**
- * The element takes keys only while it has the focus, and never scrolls its host. This page is its own, so
+ * The element takes keys only while it has the focus, and they never scroll its host. This page is its own, so
  * here they step from anywhere, and bring the step into view.
  * @param {HTMLElement} widget
  * @param {Session} session
  */
 export function stepFromAnywhere(widget, session) {
+  const root = /** @type {ShadowRoot} */ (widget.shadowRoot);
   addEventListener("keydown", (event) => modeKeys(session, event));
   const showStep = (/** @type {KeyboardEvent} */ event) => {
     const { step } = session.progress;
     requestAnimationFrame(() => {
       if (!event.defaultPrevented || step === session.progress.step || parent !== window) return;
-      for (const part of ["controls", "board"])
-        widget.shadowRoot?.querySelector(`[part="${part}"]`)?.scrollIntoView({ block: "nearest" });
+      bringIntoView(...["board", "controls"].map((part) => root.querySelector(`[part="${part}"]`)));
     });
   };
   addEventListener("keydown", showStep, { capture: true });

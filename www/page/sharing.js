@@ -1,6 +1,7 @@
 // The panel behind Share.
 
 import { markdownOf } from "../widget/export/markdown.js";
+import { showOpenedFold } from "../widget/parts/controls/in-view.js";
 import { copyButton, showNote } from "./copy-button.js";
 import { one } from "./dom.js";
 import { setUpEmbedding } from "./embedding.js";
@@ -29,6 +30,7 @@ export function setUpSharing(session, { link, values, source }) {
     // Not `autofocus`, which a frame from another origin reports as an error.
     one("#copy-link").focus();
   });
+  dialog.addEventListener("click", showOpenedFold);
   one("#close").addEventListener("click", () => dialog.close());
   // Its content fills it, so only a click beside it has it as the target. A double click on Share must not close it.
   dialog.addEventListener("click", ({ target, detail }) => target === dialog && detail < 2 && dialog.close());

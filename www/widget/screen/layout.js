@@ -3,6 +3,7 @@
 import { html, nothing } from "lit-html";
 import { waitingBoard } from "../parts/board/board.js";
 import { DOUBLE_PRESS_GUARD } from "../parts/controls/button.js";
+import { showOpenedFold } from "../parts/controls/in-view.js";
 import { isOurs, onKey } from "../parts/controls/keys.js";
 import { form } from "./form/form.js";
 import { problems } from "./form/problems.js";
@@ -83,6 +84,7 @@ function result(view, root) {
       role=${hasTabs ? "tabpanel" : "group"}
       aria-label=${t.mode[mode]}
       tabindex="0"
+      @click=${showOpenedFold}
     >
       ${shown ? parts.draw(view, shown) : waitingBoard(view)}
     </div>`;

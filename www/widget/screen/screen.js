@@ -2,6 +2,7 @@
 
 import { render } from "lit-html";
 import { messagesFor } from "../locales/index.js";
+import { bringIntoView } from "../parts/controls/in-view.js";
 import { markDarkness } from "./styles/darkness.js";
 import { adoptStyles } from "./styles/sheet.js";
 import { layout } from "./layout.js";
@@ -17,6 +18,7 @@ import { nearestLanguage, watchLanguage } from "./inherited-language.js";
  * @property {Session} session
  * @property {Messages} t
  * @property {(selector: string, options?: FocusOptions) => Promise<HTMLElement | null>} focus Moves the focus, once an action is drawn.
+ * @property {(...selectors: string[]) => Promise<void>} show Brings these into view, once an action is drawn. The top is first.
  */
 
 export class Screen {
@@ -96,6 +98,12 @@ export class Screen {
     return node;
   };
 
+  /** @type {View["show"]} */
+  #showLater = async (...selectors) => {
+    await null;
+    bringIntoView(...selectors.map((selector) => this.#find(selector)));
+  };
+
   #watchDarkness() {
     const probe = /** @type {HTMLElement} */ (this.#find(".stretch"));
     markDarkness(probe);
@@ -108,7 +116,8 @@ export class Screen {
     const session = this.#session;
     session.endBatch();
     const hadFocus = this.#root.activeElement;
-    const view = { session, t: messagesFor(nearestLanguage(this.#root.host)), focus: this.#focusLater };
+    const t = messagesFor(nearestLanguage(this.#root.host));
+    const view = { session, t, focus: this.#focusLater, show: this.#showLater };
     const isFirst = !this.#part;
     this.#part = render(layout(view, this.#root, this.#printing), this.#root);
     if (isFirst) this.#watchDarkness();

@@ -7,23 +7,24 @@ import { count, move } from "./words.js";
 /** @type {(number: number, noun: string) => string} */
 const some = (number, noun) => (number === 1 ? noun : count(number, noun));
 
-/** @type {(token: number, old: number, wasPlayed: boolean) => string} */
-const swap = (token, old, wasPlayed) =>
-  wasPlayed ? `${old} and ${token} change places` : `Use ${token} in place of ${old}`;
+/** @type {(wasPlayed: boolean, score: number) => string} */
+const stillWorks = (wasPlayed, score) =>
+  `${wasPlayed ? "The two change places. " : ""}No step is left with less power, so the rest still works. The score stays ${score}.`;
 
 export const exchange = {
   title: "The exchange argument",
   open: "Turn my game into the greedy one",
+  isGreedy: "Your game is already the greedy one.",
   general: {
-    title: "The four rules",
+    title: "The four exact rules",
     start:
-      "The greedy game is the greedy run, stopped at its peak. Find the first step where another game differs from it:",
+      "Compare any game with the greedy one, which stops at its peak. At the first step where they differ, one of these holds:",
     rules: [
       ["It pays for a token that is not the smallest.", "Use the smallest: the power is never lower."],
       ["It trades a token that is not the largest.", "Use the largest: the power is never lower."],
       [
         "It trades while it could pay.",
-        "Use rule 1 on its next face-up move, and then pay first. The trade still works later, or is not needed.",
+        "Let its next face-up move, if it has one, take the smallest token. Pay for that token first: the trade still works later, or is not needed.",
       ],
       ["It stops before the peak, or goes past it.", "Go to the peak: the score does not fall."],
     ],
@@ -36,6 +37,7 @@ export const exchange = {
   /** @type {(number: number, changes: number) => string} */
   position: (number, changes) => `${number} of ${count(changes, "change")} made`,
   names: { own: "Yours", example: "Sample", greedy: "Greedy", before: "Before", after: "After" },
+  caption: "Under each coin is the power after that step.",
   noMoves: "No moves",
   /** @type {(number: number, step: Step, isChanged: boolean) => string} */
   spoken: (number, step, isChanged) =>
@@ -43,34 +45,32 @@ export const exchange = {
   /** @type {(most: number) => string} */
   tooMany: (most) => `The changes are shown for puzzles of up to ${count(most, "token")}. This one has more.`,
   noGame: ["There is no first move.", "So the only game has no moves, and it is the greedy game too."],
-  /** @type {(score: number) => string[]} */
-  already: (score) => [
-    "Your game is already the greedy one.",
-    `It scores ${score}. The sample shows how another game becomes it.`,
-  ],
+  /** @type {(score: number) => string} */
+  seeSample: (score) => `It scores ${score}. The sample shows how another game becomes it.`,
   /** @type {(isOwn: boolean, score: number, changes: number) => string[]} */
   opening: (isOwn, score, changes) => [
     `${isOwn ? "Your game" : "This sample game"} scores ${score}, and is ${count(changes, "change")} away from the greedy one.`,
     "Every change keeps the game legal, and none lowers the score.",
   ],
-  /** @type {(token: number, old: number, wasPlayed: boolean) => string} */
-  smaller: (token, old, wasPlayed) =>
-    `${swap(token, old, wasPlayed)}: this step now pays ${old - token} less for the same point.`,
-  /** @type {(token: number, old: number, wasPlayed: boolean) => string} */
-  larger: (token, old, wasPlayed) =>
-    `${swap(token, old, wasPlayed)}: this trade now brings ${token - old} more for the same point.`,
-  /** @type {(score: number) => string} */
-  neverLower: (score) =>
-    `The power is never lower than before, so every move is legal. The score stays ${score}.`,
+  /** @type {(token: number, old: number, wasPlayed: boolean, score: number) => string[]} */
+  smaller: (token, old, wasPlayed, score) => [
+    `Pay for ${token}, not ${old}: the same point costs ${old - token} less.`,
+    stillWorks(wasPlayed, score),
+  ],
+  /** @type {(token: number, old: number, wasPlayed: boolean, score: number) => string[]} */
+  larger: (token, old, wasPlayed, score) => [
+    `Trade ${token}, not ${old}: the same point brings ${token - old} more.`,
+    stillWorks(wasPlayed, score),
+  ],
   /** @type {(token: number, trades: number, power: number, score: number) => string[]} */
   earlier: (token, trades, power, score) => [
     `Pay for ${token} before the ${some(trades, "trade")}: power ${power} is already enough.`,
-    `A trade needs only a point, and now there is one more. The score stays ${score}.`,
+    `A trade can wait: it needs only a point, and now there is one more. The score stays ${score}.`,
   ],
   /** @type {(token: number, dropped: number, power: number, score: number) => string[]} */
   addUp: (token, dropped, power, score) => [
     `${dropped ? `Drop the last ${some(dropped, "trade")}, and pay` : "Go on, and pay"} for ${token}: power ${power} is enough.`,
-    `The score rises to ${score}.`,
+    `A token that you can pay for is one more point, so the score rises to ${score}.`,
   ],
   /** @type {(largest: number, smallest: number, power: number, score: number) => string[]} */
   addTrade: (largest, smallest, power, score) => [
@@ -83,5 +83,5 @@ export const exchange = {
     `The steps that are left stay legal, and the score ${score > old ? "rises to" : "stays"} ${score}.`,
   ],
   conclusion:
-    "This is now the greedy game, and the score never fell. The four rules cover every game, so no game beats the greedy one.",
+    "This is now the greedy game, and the score never fell. Such changes work on every game, so no game beats the greedy one.",
 };

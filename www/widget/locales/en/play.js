@@ -49,6 +49,8 @@ export const play = {
   /** @type {(number: number) => string} */
   goBack: (number) => `Go back to step ${number}`,
   challenges: "Challenges",
+  /** @type {(number: number, name: string) => string} */
+  named: (number, name) => `Challenge ${number}: ${name}`,
   afterGame: "This opens when the game ends.",
   invite: "New\u00a0here? Play\u00a0it",
   helped: "A hint or the answer was shown first.",

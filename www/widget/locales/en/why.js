@@ -22,6 +22,8 @@ export const why = {
     flag: "Repeat, and keep the best score seen.",
   },
   exchangeTitle: "Why no game beats it: the exchange argument",
+  argument:
+    "Take any game. Make it pay for the smallest token left, and trade the largest. That never leaves less power, so its later moves still work. Then let each trade wait until you cannot pay, and stop at the best score. The game is now the greedy one, and its score never fell.",
   title: "A second proof, in formulas",
   /** @type {(tokens: number, power: number) => string} */
   notation: (tokens, power) =>

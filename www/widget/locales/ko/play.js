@@ -37,6 +37,7 @@ export const play = {
   early: (next) => `잘못 낸 토큰은 없지만 너무 일찍 멈췄습니다. 이어서 ${playing(next)} 내 보세요.`,
   goBack: (number) => `${number}단계로 돌아가기`,
   challenges: "도전 과제",
+  named: (number, name) => `도전 과제 ${number}: ${name}`,
   afterGame: "게임이 끝나면 열립니다.",
   helped: "게임이 끝나기 전에 힌트나 정답을 보았습니다.",
   notHelped: "도움은 받지 않았습니다.",

@@ -16,10 +16,11 @@ import { watch } from "./actions.js";
  * @param {MistakeName | "right"} name
  * @param {() => Preset} puzzle
  */
-export const watchButton = ({ session, focus }, label, name, puzzle) =>
-  button(label, async () => {
+export const watchButton = ({ session, focus, show }, label, name, puzzle) =>
+  button(label, () => {
     watch(session, name, puzzle());
-    (await focus(".replay"))?.scrollIntoView?.({ block: "start" });
+    focus(".replay", { preventScroll: true });
+    show(".replay h3", ".replay");
   });
 
 /**

@@ -46,6 +46,15 @@ export function outputs(view, state) {
   </div>`;
 }
 
+/**
+ * @param {View} view
+ * @param {CheckState} state
+ */
+export function openOutputs({ session, show }, state) {
+  session.act(() => state.setOpen("outputs", true));
+  show(".halves summary", ".outputs");
+}
+
 /** @param {KeyboardEvent & { currentTarget: Element }} event */
 function toNextField({ key, target, currentTarget }) {
   const fields = [...currentTarget.querySelectorAll("input")];

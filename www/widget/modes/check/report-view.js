@@ -5,6 +5,7 @@ import { live } from "lit-html/directives/live.js";
 import { button } from "../../parts/controls/button.js";
 import { pastedBy, write } from "../../parts/controls/field-events.js";
 import { report } from "./actions.js";
+import { openOutputs } from "./outputs-view.js";
 import { allCases, readingOf } from "./reading.js";
 
 /** @import { FieldEvent } from "../../parts/controls/field-events.js" */
@@ -16,7 +17,7 @@ import { allCases, readingOf } from "./reading.js";
  * @param {CheckState} state
  */
 export function reportBox(view, state) {
-  const { session, t, focus } = view;
+  const { session, t, focus, show } = view;
   // A paste of several lines, or one that makes sense by itself, takes a whole box, so that it is never joined to the
   // last one. It goes through the browser's editor, so that it can be undone.
   const pasted = async (/** @type {FieldEvent} */ event) => {
@@ -26,9 +27,10 @@ export function reportBox(view, state) {
     event.preventDefault();
     const box = /** @type {HTMLTextAreaElement} */ (await focus(kind === "code" ? "#solution" : "#report"));
     write(box, { start: 0, end: box.value.length, text });
+    if (kind === "code") return;
     // A phone's keyboard would cover the finding.
-    if (kind !== "code")
-      (await focus(".facts", { preventScroll: true }))?.scrollIntoView?.({ block: "nearest" });
+    focus(".facts", { preventScroll: true });
+    show(".facts");
   };
   return html`<h2 class="heading"><label for="report">${t.check.steps.report}</label></h2>
     <textarea
@@ -52,7 +54,8 @@ export function reportBox(view, state) {
  * @param {View} view
  * @param {CheckState} state
  */
-function readAs({ session, t }, state) {
+function readAs(view, state) {
+  const { session, t } = view;
   const { evidence } = state;
   const { reading } = evidence;
   const problem = (/** @type {unknown} */ words) => html`<p class="problem">${words}</p>`;
@@ -73,7 +76,7 @@ function readAs({ session, t }, state) {
       const choices = outputs.map((output) =>
         button(t.check.itGave(output), () => session.act(() => evidence.enter(puzzle, `${output}`))),
       );
-      const byHand = button(t.check.enterIt, () => session.act(() => state.setOpen("outputs", true)));
+      const byHand = button(t.check.enterIt, () => openOutputs(view, state));
       return html`<p>${outputs.length ? t.check.whichOutput : t.check.noOutput}</p>
         <div class="afterwards">${choices} ${byHand}</div>`;
     }

@@ -8,6 +8,7 @@ import { download } from "../../parts/controls/download.js";
 import { LISTINGS } from "../../parts/listings/index.js";
 import { languageChoice, problemLink } from "../../parts/listings/view.js";
 import { changeCode } from "./actions.js";
+import { openOutputs } from "./outputs-view.js";
 import { PROGRAMS, obstacleIn, testProgram } from "./programs/index.js";
 import { allCases } from "./reading.js";
 
@@ -65,11 +66,11 @@ function remedy({ check }, obstacle) {
  * @param {CheckState} state
  */
 function quickCases(view, state) {
-  const { session, t } = view;
+  const { t } = view;
   const { quick } = allCases();
   // LeetCode's test box takes the tokens on one line, and the power on the next.
   const write = () => {
-    session.act(() => state.setOpen("outputs", true));
+    openOutputs(view, state);
     return quick.map(({ tokens, power }) => `[${tokens}]\n${power}`).join("\n");
   };
   return html`<div class="way">

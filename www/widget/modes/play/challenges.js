@@ -36,6 +36,16 @@ export function invitation(view) {
 }
 
 /**
+ * For where the list of challenges is not beside the board.
+ * @param {View} view
+ * @param {number} level The challenge's, or -1.
+ */
+export const challengeName = ({ t }, level) =>
+  level < 0
+    ? nothing
+    : html`<h2 class="challenge-name">${t.play.named(level + 1, t.play.challenge[LEVELS[level]][0])}</h2>`;
+
+/**
  * @param {View} view
  * @param {number} current
  */

@@ -2,7 +2,7 @@
 
 import { html, nothing } from "lit-html";
 import { button } from "../../parts/controls/button.js";
-import { exchangeView } from "../../parts/exchange/view.js";
+import { STAGE, exchangeView } from "../../parts/exchange/view.js";
 
 /** @import { PlayState } from "./state.js" */
 /** @import { View } from "../../screen/screen.js" */
@@ -11,10 +11,12 @@ import { exchangeView } from "../../parts/exchange/view.js";
  * @param {View} view
  * @param {PlayState} state A finished game.
  */
-export function exchangeButton({ session, t, focus }, state) {
-  const open = async () => {
+export function exchangeButton({ session, t, focus, show }, state) {
+  if (state.exchange.isGreedy(state.line.moves)) return html`<p>${t.exchange.isGreedy}</p>`;
+  const open = () => {
     session.act(() => state.openExchange());
-    (await focus(".own-exchange"))?.scrollIntoView({ block: "nearest" });
+    focus(".own-exchange", { preventScroll: true });
+    show(".own-exchange h2", ...STAGE);
   };
   return button(t.exchange.open, open);
 }

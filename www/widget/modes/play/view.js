@@ -11,7 +11,7 @@ import { log } from "../../parts/log/log.js";
 import { LEVELS, levelOf } from "../../puzzle/presets.js";
 import { rules } from "../../parts/rules.js";
 import { stage } from "../../parts/stepping/stage.js";
-import { challenges, startChallenge } from "./challenges.js";
+import { challengeName, challenges, startChallenge } from "./challenges.js";
 import { commentary } from "./commentary.js";
 
 /** @import { View } from "../../screen/screen.js" */
@@ -52,7 +52,7 @@ export function game(view, state) {
   return [
     needsRules ? html`<div class="rules">${rules(t)}</div>` : nothing,
     stage(view, {
-      board: board(view, { puzzle, trace: line.trace, made, player: state }),
+      board: [challengeName(view, level), board(view, { puzzle, trace: line.trace, made, player: state })],
       words: narration(...commentary(view, state, level)),
       controls: [buttons, session.compact ? nothing : html`<p class="aside hotkeys">${t.play.keys}</p>`],
       log: log(view, state, gameLog(t, state)),
@@ -83,7 +83,7 @@ export const gameLog = (t, { finished, line: { trace, moves, game } }) => ({
  * @param {number} level
  */
 function nextStep(view, state, level) {
-  const { session, t, focus } = view;
+  const { session, t, focus, show } = view;
   const { score, optimum, lostAt } = state.line.game;
   const { controls } = t.play;
   if (score < optimum) {
@@ -95,10 +95,12 @@ function nextStep(view, state, level) {
   }
   if (!session.hasForm) return nothing;
   const unwon = [...LEVELS.slice(level + 1), ...LEVELS].find((name) => !session.wins.includes(name));
+  const seeWhy = () => {
+    session.show("why");
+    show(".bar", ".panel");
+  };
   if (!unwon)
-    return session.modes.includes("why")
-      ? button(t.play.seeWhy, () => session.show("why"), { kind: "primary" })
-      : nothing;
+    return session.modes.includes("why") ? button(t.play.seeWhy, seeWhy, { kind: "primary" }) : nothing;
   const label = level < 0 ? controls.firstChallenge : controls.nextChallenge;
   return button(label, () => startChallenge(view, LEVELS.indexOf(unwon)), { kind: "primary" });
 }

@@ -26,6 +26,14 @@ export function startQuiz(view, state) {
 }
 
 /**
+ * It stands beside the answer that the quiz hides.
+ * @param {View} view
+ * @param {WatchState} state
+ */
+export const wayOut = ({ session, t }, state) =>
+  button(t.quiz.leave, () => session.act(() => state.endQuiz()), { kind: "quiet" });
+
+/**
  * @param {View} view
  * @param {WatchState} state
  * @param {Quiz} player
@@ -59,7 +67,6 @@ export function quiz(view, state, player) {
     <div class="afterwards quiz-links">
       ${session.hasForm ? button(t.quiz.another, another, { kind: finished ? "primary" : "quiet" }) : nothing}
       ${finished && marks.length ? button(t.quiz.again, () => startQuiz(view, state), { kind: "quiet" }) : nothing}
-      ${button(t.quiz.leave, () => session.act(() => state.endQuiz()), { kind: "quiet" })}
     </div>
     ${wayBackNearby(view)}
     <p class="aside hotkeys">${t.play.keys}</p>`;

@@ -5,7 +5,7 @@ import { button } from "../../parts/controls/button.js";
 import { icon } from "../../parts/controls/icon.js";
 import { MOST_TOKENS } from "../../parts/exchange/exchange.js";
 import { generalRules } from "../../parts/exchange/general.js";
-import { exchangeView } from "../../parts/exchange/view.js";
+import { STAGE, exchangeView } from "../../parts/exchange/view.js";
 import { wayBackNearby } from "../../parts/way-back.js";
 import { EXAMPLES } from "../../puzzle/presets.js";
 import { tradesSlider } from "./bound.js";
@@ -22,18 +22,21 @@ const LINES = /** @type {const} */ (["up", "down", "flag"]);
  * @param {WhyState} state
  */
 export function lesson(view, state) {
-  const { session, t } = view;
+  const { session, t, show } = view;
   const { moves } = session.progress;
   const exchange = exchangeView(view, state, moves.length ? moves : null);
   if (session.compact) return exchange;
-  const several = () => session.edit((draft) => draft.load(EXAMPLES.several, "lesson"));
+  const several = () => {
+    session.edit((draft) => draft.load(EXAMPLES.several, "lesson"));
+    show(...STAGE);
+  };
   const showsSeveral = state.mostTrades >= 2 && state.puzzle.tokens.length <= MOST_TOKENS;
-  return html`${idea(t)}
-    <section class="step">
-      <h2>${t.why.exchangeTitle}</h2>
-      ${exchange}
-      <div>${showsSeveral ? wayBackNearby(view) : button(t.why.several, several, { kind: "link" })}</div>
-    </section>
+  return html`<div class="why">
+      <div>${idea(t)}${argument(t)}</div>
+      <div>
+        ${exchange}${showsSeveral ? wayBackNearby(view) : button(t.why.several, several, { kind: "link" })}
+      </div>
+    </div>
     <details class="fold formulas">
       <summary>${t.why.title}</summary>
       ${proof(t, state, tradesSlider(view, state))}
@@ -45,23 +48,26 @@ export function lesson(view, state) {
  * @param {WhyState} state
  */
 export const printedLesson = ({ t }, state) =>
-  html`${idea(t)}
-    <section class="step">
-      <h2>${t.why.exchangeTitle}</h2>
-      ${generalRules(t)}
-    </section>
+  html`${idea(t)}${argument(t)}
+    <h2>${t.exchange.general.title}</h2>
+    ${generalRules(t)}
     <h2>${t.why.title}</h2>
     ${proof(t, state, nothing)}`;
 
 /** @param {Messages} t */
 const idea = (t) =>
   html`<section class="step idea">
-    <div>
-      <h2>${t.why.ideaTitle}</h2>
-      <p>${t.why.idea}</p>
-    </div>
+    <h2>${t.why.ideaTitle}</h2>
+    <p>${t.why.idea}</p>
     <ol>
       ${LINES.map((line) => html`<li class=${line}>${icon(line)}${t.why.algorithm[line]}</li>`)}
     </ol>
-    <p class="cost"><b>${t.why.costTitle}</b> ${t.why.timeAndSpace}</p>
+    <p class="aside"><b>${t.why.costTitle}</b> ${t.why.timeAndSpace}</p>
+  </section>`;
+
+/** @param {Messages} t */
+const argument = (t) =>
+  html`<section class="step">
+    <h2>${t.why.exchangeTitle}</h2>
+    <p>${t.why.argument}</p>
   </section>`;

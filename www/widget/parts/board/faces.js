@@ -28,12 +28,12 @@ import { icon } from "../controls/icon.js";
 export const TOKEN_IN_HAND = 'button.coin[tabindex="0"]';
 
 /**
- * Brings the power, the board and the move buttons into view together, for a game or a quiz that has just begun.
+ * A game or a quiz has just begun. On a phone, its screen starts at the answer and the tabs.
  * @param {View} view
  */
-export async function showGame({ focus }) {
-  const panel = (await focus(TOKEN_IN_HAND))?.closest(".panel");
-  for (const part of [".faces", ".board"]) panel?.querySelector(part)?.scrollIntoView?.({ block: "nearest" });
+export function showGame({ focus, show }) {
+  focus(TOKEN_IN_HAND, { preventScroll: true });
+  show(".bar", ".panel");
 }
 
 /**

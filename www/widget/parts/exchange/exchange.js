@@ -30,8 +30,8 @@ export class Exchange {
   /** It holds for one game of the learner's. Any other starts again. */
   #place;
 
-  /** @type {v.InferOutput<typeof SAVED_EXCHANGE> | undefined} Where the last game began, which is slow to find. */
-  #start;
+  /** @type {{ game: OwnGame, isGreedy: boolean } | undefined} It is slow to find, so the last is kept. */
+  #judged;
 
   /**
    * @param {Puzzle} puzzle
@@ -74,14 +74,20 @@ export class Exchange {
     this.#place = { game: written(game), onExample, number: 0 };
   }
 
+  /** @param {readonly Move[]} game With too many tokens we cannot tell, and say no. */
+  isGreedy(game) {
+    const { tokens, power } = this.#puzzle;
+    if (this.#judged?.game !== game) {
+      const isGreedy = tokens.length <= MOST_TOKENS && wasm().exchange(tokens, power, game, 0).changes === 0;
+      this.#judged = { game, isGreedy };
+    }
+    return this.#judged.isGreedy;
+  }
+
   /** @param {OwnGame} game One that needs no change would prove nothing, so the sample comes first then. */
   #placeIn(game) {
     const text = written(game);
     if (this.#place?.game === text) return this.#place;
-    if (this.#start?.game === text) return this.#start;
-    const { tokens, power } = this.#puzzle;
-    const isUsed =
-      game && tokens.length <= MOST_TOKENS && wasm().exchange(tokens, power, game, 0).changes > 0;
-    return (this.#start = { game: text, onExample: !isUsed, number: 0 });
+    return { game: text, onExample: !game || this.isGreedy(game), number: 0 };
   }
 }

@@ -29,7 +29,7 @@ export function figure(t, stage, power) {
   );
   const digits = `${largest}`.length;
   const least = Math.max(2.7, 0.6 * digits + 0.9);
-  return Object.entries(WIDTHS).map(([size, width]) => {
+  const drawings = Object.entries(WIDTHS).map(([size, width]) => {
     const places = columns(stage, Math.floor(width / least));
     const weights = places.map((place) => (place === null ? GAP : 1));
     const total = weights.reduce((sum, weight) => sum + weight, 0);
@@ -49,6 +49,10 @@ export function figure(t, stage, power) {
       ${game(t, stage, "after", places, power)}
     </div>`;
   });
+  return html`<figure>
+    ${drawings}
+    <figcaption>${t.exchange.caption}</figcaption>
+  </figure>`;
 }
 
 /**

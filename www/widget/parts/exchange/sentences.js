@@ -13,13 +13,18 @@ import { scoreOf } from "./figure.js";
  */
 export function sentences({ exchange: say }, { change, changes, before, after, isOwn }, start) {
   const [old, score] = [scoreOf(before), scoreOf(after)];
-  if (!change) return changes ? say.opening(isOwn, old, changes) : score ? say.already(score) : say.noGame;
+  if (!change)
+    return changes
+      ? say.opening(isOwn, old, changes)
+      : score
+        ? [say.isGreedy, say.seeSample(score)]
+        : say.noGame;
   const { kind, at, from } = change;
   const power = at ? after[at - 1].power : start;
   switch (kind) {
     case "smaller":
     case "larger":
-      return [say[kind](after[at].value, before[at].value, from !== null), say.neverLower(score)];
+      return say[kind](after[at].value, before[at].value, from !== null, score);
     case "earlier":
       return say.earlier(after[at].value, Number(from) - at, power, score);
     case "add-up":

@@ -6,19 +6,22 @@ import { icon } from "../controls/icon.js";
 import { slider } from "../controls/slider.js";
 import { MOST_TOKENS } from "./exchange.js";
 import { figure } from "./figure.js";
-import { generalRules, ruleOf } from "./general.js";
+import { generalRules } from "./general.js";
 import { sentences } from "./sentences.js";
 
 /** @import { Puzzle } from "../../puzzle/puzzle.js" */
 /** @import { View } from "../../screen/screen.js" */
 /** @import { Exchange, OwnGame } from "./exchange.js" */
 
+/** What a change needs in view: the two games, the controls, and the sentences. */
+export const STAGE = [".exchange figure", ".exchange .heading", ".reasons"];
+
 /**
  * @param {View} view
  * @param {{ puzzle: Puzzle, exchange: Exchange }} state
  * @param {OwnGame} game
  */
-export function exchangeView({ session, t }, { puzzle, exchange }, game) {
+export function exchangeView({ session, t, show }, { puzzle, exchange }, game) {
   const stage = exchange.stage(game);
   if (!stage)
     return html`<div class="exchange">
@@ -27,7 +30,10 @@ export function exchangeView({ session, t }, { puzzle, exchange }, game) {
     </div>`;
   const { number, changes, after } = stage;
   const [what, reason] = sentences(t, stage, puzzle.power);
-  const goTo = (/** @type {number} */ to) => session.act(() => exchange.goTo(game, to));
+  const goTo = (/** @type {number} */ to) => {
+    session.act(() => exchange.goTo(game, to));
+    show(...STAGE);
+  };
   /** @type {(name: string, isOwn: boolean) => unknown} */
   const choice = (name, isOwn) =>
     html`<button
@@ -40,7 +46,6 @@ export function exchangeView({ session, t }, { puzzle, exchange }, game) {
   const whose = html`<div class="whose">
     ${choice(t.exchange.names.example, false)}${choice(t.exchange.names.own, true)}
   </div>`;
-  const rules = generalRules(t, ruleOf(stage));
   const controls = html`<div class="scrubber">
     ${button(icon("back"), () => goTo(number - 1), { kind: "round", label: t.exchange.previous, off: number === 0 })}
     ${button(t.exchange.onward, () => goTo(number + 1), { kind: "primary", label: t.exchange.next, off: number === changes })}
@@ -48,20 +53,14 @@ export function exchangeView({ session, t }, { puzzle, exchange }, game) {
   </div>`;
   return html`<div class="exchange">
     ${after.length ? figure(t, stage, puzzle.power) : nothing}
-    <div class="walk">
-      <div class="heading">${changes ? controls : nothing} ${game && after.length ? whose : nothing}</div>
-      <div class="reasons" role="status">
-        <p><b>${what}</b> ${reason}</p>
-        ${changes && number === changes ? html`<p class="conclusion">${t.exchange.conclusion}</p>` : nothing}
-      </div>
+    <div class="heading">${changes ? controls : nothing} ${game && after.length ? whose : nothing}</div>
+    <div class="reasons" role="status">
+      <p><b>${what}</b> ${reason}</p>
+      ${changes && number === changes ? html`<p class="conclusion">${t.exchange.conclusion}</p>` : nothing}
     </div>
-    ${
-      session.compact
-        ? html`<details class="fold">
-            <summary>${t.exchange.general.title}</summary>
-            ${rules}
-          </details>`
-        : rules
-    }
+    <details class="fold">
+      <summary>${t.exchange.general.title}</summary>
+      ${generalRules(t)}
+    </details>
   </div>`;
 }
