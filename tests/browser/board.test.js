@@ -75,6 +75,15 @@ test("a move is acted out in order, and a step back or a quick step is drawn at 
   assert.deepEqual([ends.length, ends, quick, back], [4, ends.toSorted((a, b) => a - b), [], []]);
 });
 
+test("at rest, the board has no copy of a bar, and a pointer's coin is as pale as its bar", async (t) => {
+  const { widget } = await site.open(t, `${LARGE}&step=1`);
+  const read = (root) => [
+    root.querySelector(".effect").checkVisibility({ visibilityProperty: true }),
+    ...[...root.querySelectorAll(".pointer b")].map((coin) => coin.matches(".out-of-reach")),
+  ];
+  assert.deepEqual(await widget.inside(read), [false, false, true]);
+});
+
 test("at 320 px, the seven coins of a challenge are whole", async (t) => {
   const { widget } = await site.host(
     t,

@@ -93,7 +93,7 @@ inEveryEngine((site) => {
     const { widget } = await site.open(t, CLASSIC);
     await widget.press("Why");
     await widget.press("Next change");
-    assert.match(await widget.text(".reasons"), /^200 and 100 change places/);
+    assert.match(await widget.text(".reasons"), /^Pay for 100, not 200/);
     await (await widget.find(".formulas summary")).click();
     assert.deepEqual(numbers(await widget.text(".inequality")), [600, 200, 400]);
     await widget.press("See a puzzle");

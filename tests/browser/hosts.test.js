@@ -27,7 +27,7 @@ const textBecomes = (page, colour) =>
     colour,
   );
 
-test("in reveal.js, typing and pressing stay with the widget, and Page Down turns the slide", async (t) => {
+test("in reveal.js, typing and pressing stay with the widget, and Page Down turns the slide except in full screen", async (t) => {
   for (const file of ["reveal.js", "reveal.css"])
     site.server.routes.set(`/${file}`, { body: read(`node_modules/reveal.js/dist/${file}`) });
   const { page, widget } = await site.host(
@@ -46,6 +46,18 @@ test("in reveal.js, typing and pressing stay with the widget, and Page Down turn
   );
   await (await widget.find("textarea")).press("PageDown");
   assert.equal(await page.evaluate("Reveal.getIndices().h"), 1);
+
+  await page.evaluate("Reveal.slide(0)");
+  await widget.set({ step: 0 });
+  await widget.enterFullScreen();
+  await widget.keys("Space", "PageDown", "PageDown", "PageUp");
+  assert.deepEqual(
+    [
+      await widget.get("step"),
+      ...(await page.evaluate("[Reveal.getIndices().h, !!document.fullscreenElement]")),
+    ],
+    [1, 0, true],
+  );
 });
 
 test("a page's one-key shortcuts hear only the keys that no control uses", async (t) => {

@@ -37,6 +37,14 @@ test("at 1440×800 the board has 40% of the height, with the goal, the input and
   assert.match(await page.$eval("header", (header) => header.innerText), /A puzzle: .* highest score/);
 });
 
+test("Full screen is not offered while a field is bad", async (t) => {
+  const { widget } = await site.open(t);
+  await widget.type("power", "x");
+  const isOffered = (root) =>
+    root.querySelector(".full-screen").checkVisibility({ visibilityProperty: true });
+  assert.equal(await widget.inside(isOffered), false);
+});
+
 test("Full screen hides the form, and has the board, the sentence and the controls in large type", async (t) => {
   const { page, widget } = await site.open(t, "step=2");
   await page.setViewport({ width: 1280, height: 720 });
@@ -46,7 +54,7 @@ test("Full screen hides the form, and has the board, the sentence and the contro
     await widget.set({ mode });
     const [hasForm, size, bottom] = await widget.inside((root) => {
       const sentence = root.querySelector(".narration p, .reasons b");
-      const parts = [sentence, root.querySelector("[part=controls], .walk .scrubber")];
+      const parts = [sentence, root.querySelector("[part=controls], .exchange .scrubber")];
       return [
         root.querySelector(".form").checkVisibility(),
         parseFloat(getComputedStyle(sentence).fontSize),

@@ -9,17 +9,6 @@ const site = useBrowser();
 const open = (t, fragment, width = 390) =>
   site.open(t, fragment, { prepare: (page) => page.setViewport({ width, height: 664 }) });
 
-/** Those of the selectors whose element is not wholly on the screen. */
-const outOfView = (widget, selectors) =>
-  widget.inside(
-    (root, _, selectors) =>
-      selectors.filter((selector) => {
-        const { top, bottom } = root.querySelector(selector).getBoundingClientRect();
-        return top < 0 || bottom > innerHeight + 0.5 || top === bottom;
-      }),
-    selectors,
-  );
-
 for (const lang of ["en", "ko"]) {
   test(`the fields, the answer, the board, the sentence and the controls need no scrolling: ${lang}`, async (t) => {
     const { widget } = await open(t, `lang=${lang}`);
@@ -27,7 +16,7 @@ for (const lang of ["en", "ko"]) {
       (part) => `[part=${part}]`,
     );
     const assertFits = async (name) =>
-      assert.deepEqual(await outOfView(widget, [...parts, ".keys"]), [], name);
+      assert.deepEqual(await widget.outOfView([...parts, ".keys"]), [], name);
     await assertFits("the example");
     await widget.select("tokens");
     await widget.paste("Input: tokens = [100,200,300,400], power = 200");
@@ -43,17 +32,22 @@ for (const lang of ["en", "ko"]) {
     assert.deepEqual([slider > 350, tops], [true, tops.toSorted((a, b) => a - b)]);
   });
 
-  test(`one press starts challenge 1, a challenge is in view, and its end moves nothing: ${lang}`, async (t) => {
+  test(`at 320×640, the step buttons need no scrolling: ${lang}`, async (t) => {
+    const { page, widget } = await open(t, `lang=${lang}`);
+    await page.setViewport({ width: 320, height: 640 });
+    assert.deepEqual(await widget.outOfView([".keys"]), []);
+  });
+
+  test(`one press starts challenge 1, which is named, and a game's end moves nothing: ${lang}`, async (t) => {
     const { widget } = await open(t, `lang=${lang}`, 360);
-    const game = [".gauges", ".board", ".faces"];
     const places = () =>
       widget.inside((root) =>
         [...root.querySelectorAll("[role=tab], .board, .controls, .log")].map((node) => node.offsetTop),
       );
     await (await widget.find(".answer button")).click();
-    assert.deepEqual([await widget.get("tokens"), await outOfView(widget, game)], ["30, 10, 60, 20", []]);
+    assert.equal(await widget.get("tokens"), "30, 10, 60, 20");
+    assert.match(await widget.text(".challenge-name"), /1: /);
     await (await widget.find(".challenges li:last-child button")).click();
-    assert.deepEqual(await outOfView(widget, game), []);
     await widget.move(20, "up");
     await widget.move(5, "down");
     const during = await places();

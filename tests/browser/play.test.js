@@ -114,3 +114,16 @@ test("the host can begin a stopped game again, with the optimum hidden", async (
   await widget.set({ moves: "" });
   assert.deepEqual([await widget.score(), (await widget.said()).startsWith("Pick a token")], ["?", true]);
 });
+
+test("the arrow keys play with no click first, and again after a button was pressed", async (t) => {
+  const { widget } = await site.open(t, GAME);
+  await widget.keys("ArrowRight", "ArrowUp");
+  await widget.press("Undo");
+  await widget.keys("ArrowRight", "ArrowRight", "ArrowUp");
+  assert.equal(await widget.get("moves"), "u1");
+});
+
+test("a game that is the greedy one is told so, with no button to change it", async (t) => {
+  const { widget } = await site.open(t, `${GAME}&moves=u0,d3,u1,u2`);
+  assert.equal(await widget.text(".faces"), "Try a challenge Your game is already the greedy one.");
+});

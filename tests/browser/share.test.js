@@ -38,3 +38,25 @@ test("the script that resizes a frame has a button of its own", async (t) => {
   await page.waitForFunction(() => document.querySelector("#copied").textContent);
   assert.match(await clipboardText(page), /^<script>[^]*lti\.frameResize/);
 });
+
+test("an exercise has a link of its own, which hides the answer and warns of a second try", async (t) => {
+  const { page } = await site.open(t, `${CLASSIC}&step=4&moves=u0`, { clipboard: true });
+  await openEmbed(page);
+  for (const control of ["[value=exercise]", "#exercise-link"]) await page.click(control);
+  await page.waitForFunction(() => document.querySelector("#copied").textContent);
+  const { widget } = await site.visit(t, await clipboardText(page));
+  assert.deepEqual(
+    [await widget.score(), await widget.get("moves"), await widget.get("nohints")],
+    ["?", "", true],
+  );
+  assert.match(await widget.said(), /Only the first game that you finish/);
+});
+
+test("a frame has the colour scheme of its content, so that its host shows through", async (t) => {
+  const { page } = await site.open(t, CLASSIC);
+  await openEmbed(page);
+  for (const [theme, scheme] of Object.entries({ "": "light dark", dark: "dark" })) {
+    await page.select("#embed-theme", theme);
+    assert.ok((await page.$eval("#embed textarea", (box) => box.value)).includes(`color-scheme: ${scheme}"`));
+  }
+});

@@ -15,7 +15,7 @@ const pointedAt = (widget) =>
   );
 
 test("each step has its sentence, board, row, line and variables", async (t) => {
-  const { widget } = await site.open(t, CLASSIC);
+  const { widget } = await site.open(t, CLASSIC, { width: 1440 });
   assert.deepEqual(await pointedAt(widget), ["100", "400"]);
   await widget.press("Next step");
   assert.equal(

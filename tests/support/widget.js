@@ -147,6 +147,22 @@ export class Widget {
     return this.#shortcut("y", "Redo");
   }
 
+  async enterFullScreen() {
+    await (await this.find(".full-screen")).click();
+    await this.find(".reset:fullscreen");
+  }
+
+  /** Those of the selectors whose element is not wholly on the screen, once it is next drawn. */
+  outOfView(selectors) {
+    return this.inside(async (root, _, selectors) => {
+      await new Promise((drawn) => requestAnimationFrame(() => setTimeout(drawn)));
+      return selectors.filter((selector) => {
+        const { top, bottom } = root.querySelector(selector).getBoundingClientRect();
+        return top < -1 || bottom > innerHeight + 1 || top === bottom;
+      });
+    }, selectors);
+  }
+
   /** The label of the focused control. */
   focused() {
     return this.inside(

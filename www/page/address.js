@@ -40,9 +40,12 @@ export function fragmentOf(values) {
 
 /**
  * The whole page's address, also from inside a frame that hides some of it.
- * @param {string} fragment
+ * @param {LinkValues} values
+ * @returns {string | undefined} Nothing if the puzzle is too large for a link.
  */
-export function linkTo(fragment) {
+export function linkTo(values) {
+  const fragment = fragmentOf(values);
+  if (!fragment) return undefined;
   const address = addressWith(fragment);
   address.searchParams.delete("embed");
   return address.href;

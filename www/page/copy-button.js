@@ -1,4 +1,5 @@
 import { copyText } from "../widget/parts/controls/clipboard.js";
+import { bringIntoView } from "../widget/parts/controls/in-view.js";
 import { one } from "./dom.js";
 import { messages, showLanguage } from "./language-switch.js";
 
@@ -22,7 +23,9 @@ export function copyButton(button, offer) {
   button.addEventListener("click", async () => {
     const { text, note = "" } = offer();
     const t = messages();
-    if (!text) return showNote(note);
+    showNote(note);
+    if (note) bringIntoView(one("#copied"));
+    if (!text) return;
     if (await copyText(text)) {
       showNote(`${t.copied}. ${note}`);
       button.textContent = t.copied;

@@ -49,7 +49,9 @@ export function iframeCode(values, page, height) {
   const fragment = fragmentOf(values);
   if (!fragment) return undefined;
   const source = `${page}?embed#${fragment}`.replaceAll("&", "&amp;");
-  return `<iframe title="Bag of Tokens" src="${source}" width="100%" height="${height}" style="height: ${height}px; border: 0; padding: 0" allow="clipboard-write; fullscreen"></iframe>`;
+  // A browser gives a frame a solid black or white background if its colour scheme is not that of its content.
+  const style = `height: ${height}px; border: 0; padding: 0; color-scheme: ${values.theme ?? "light dark"}`;
+  return `<iframe title="Bag of Tokens" src="${source}" width="100%" height="${height}" style="${style}" allow="clipboard-write; fullscreen"></iframe>`;
 }
 
 /**

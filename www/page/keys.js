@@ -11,7 +11,7 @@ import { modeKeys } from "../widget/screen/keys.js";
  */
 export function stepFromAnywhere(widget, session) {
   const root = /** @type {ShadowRoot} */ (widget.shadowRoot);
-  addEventListener("keydown", (event) => modeKeys(session, event));
+  addEventListener("keydown", (event) => modeKeys(session, event, root));
   const showStep = (/** @type {KeyboardEvent} */ event) => {
     const { step } = session.progress;
     requestAnimationFrame(() => {

@@ -23,17 +23,13 @@ function start() {
   const session = /** @type {Session} */ (sessionOf.get(widget));
   const keeper = new Keeper(session);
   const values = () => ({ ...valuesOf(session), lang: chosenLanguage(), theme: linkedTheme() });
-  const link = (changes = {}) => {
-    const fragment = fragmentOf({ ...values(), ...changes });
-    return fragment && linkTo(fragment);
-  };
   const addressChanged = () => {
     const { compact } = session;
     one("#gallery")?.setAttribute("href", `embed.html${location.hash}`);
     document.documentElement.classList.toggle("compact", compact);
     session.hostShowsRules = !compact;
     one("#share").hidden = compact;
-    const href = compact && link({ compact: null });
+    const href = compact && linkTo({ ...values(), compact: null });
     Object.assign(one("#whole-page"), { href: href || "", hidden: !href });
   };
 
@@ -65,8 +61,8 @@ function start() {
 
   one(".rules").toggleAttribute("open", document.documentElement.matches(".embedded"));
   languageSwitch(switched);
-  setUpSharing(session, { link, values, source });
-  session.resultLink = link;
+  setUpSharing(session, values, source);
+  session.resultLink = () => linkTo(values());
   session.listen(keeping.request);
   stepFromAnywhere(widget, session);
   addEventListener("hashchange", () => open());

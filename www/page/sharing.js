@@ -2,10 +2,12 @@
 
 import { markdownOf } from "../widget/export/markdown.js";
 import { showOpenedFold } from "../widget/parts/controls/in-view.js";
+import { linkTo } from "./address.js";
 import { copyButton, showNote } from "./copy-button.js";
 import { one } from "./dom.js";
+import { EMBEDS } from "./embed-code.js";
 import { setUpEmbedding } from "./embedding.js";
-import { messages } from "./language-switch.js";
+import { chosenLanguage, messages } from "./language-switch.js";
 import { setUpPictures } from "./pictures.js";
 
 /** @import { Session } from "../widget/session/session.js" */
@@ -13,12 +15,10 @@ import { setUpPictures } from "./pictures.js";
 
 /**
  * @param {Session} session
- * @param {object} page
- * @param {() => string | undefined} page.link Gives nothing if the puzzle is too large.
- * @param {() => LinkValues} page.values
- * @param {string} page.source The page's own HTML, as it was loaded.
+ * @param {() => LinkValues} values
+ * @param {string} source The page's own HTML, as it was loaded.
  */
-export function setUpSharing(session, { link, values, source }) {
+export function setUpSharing(session, values, source) {
   const dialog = /** @type {HTMLDialogElement} */ (one("dialog"));
   const drawings = [setUpEmbedding(session, values, source), setUpPictures(session, one("#save"))];
   one("#share").addEventListener("click", () => {
@@ -38,12 +38,16 @@ export function setUpSharing(session, { link, values, source }) {
   dialog.addEventListener("keydown", (event) => event.stopPropagation());
   addEventListener("hashchange", () => dialog.close());
 
-  copyButton(one("#copy-link"), () => {
+  const offerLink = (/** @type {LinkValues} */ shared) => {
     const t = messages();
     if (!session.state) return { note: t.page.fixFirst };
-    const text = link();
+    const text = linkTo(shared);
     return { text, note: !text ? t.page.tooLarge : text.startsWith("file:") ? t.localLink : "" };
-  });
+  };
+  copyButton(one("#copy-link"), () => offerLink(values()));
+  copyButton(one("#exercise-link"), () =>
+    offerLink({ ...EMBEDS.exercise.values(values()), lang: chosenLanguage() }),
+  );
   copyButton(one("#copy-markdown"), () => {
     const t = messages();
     if (!session.shown) return { note: t.page.fixFirst };

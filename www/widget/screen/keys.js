@@ -1,3 +1,4 @@
+import { TOKEN_IN_HAND } from "../parts/board/faces.js";
 import { onKey } from "../parts/controls/keys.js";
 import { partsOf } from "../modes/index.js";
 
@@ -8,12 +9,19 @@ import { partsOf } from "../modes/index.js";
  * chosen, and does not choose the next.
  * @param {Session} session
  * @param {KeyboardEvent} event
+ * @param {ShadowRoot} root
  */
-export function modeKeys(session, event) {
+export function modeKeys(session, event, root) {
   const [target] = /** @type {Element[]} */ (event.composedPath());
   if (!session.shown || target.matches('input:not([type="checkbox"]), textarea')) return;
   const action = partsOf(session.mode).keys?.(session.shown)[event.key];
-  if (action) onKey(event, { [event.key]: () => session.act(action) });
+  if (!action) return;
+  const press = () => {
+    session.act(action);
+    // In a game, the token that was picked takes the next keys.
+    queueMicrotask(() => /** @type {HTMLElement | null} */ (root.querySelector(TOKEN_IN_HAND))?.focus());
+  };
+  onKey(event, { [event.key]: press });
 }
 
 /** The keys that each kind of control uses. A field uses all but those that move through a page. */

@@ -10,7 +10,7 @@ import { problems } from "./form/problems.js";
 import { wayBack } from "../parts/way-back.js";
 import { partsOf } from "../modes/index.js";
 import { handout } from "../export/handout.js";
-import { fullScreenButton } from "./full-screen.js";
+import { fullScreenButton, fullScreenKeys } from "./full-screen.js";
 import { keepUsedKey, modeKeys } from "./keys.js";
 
 /** @import { Mode } from "../modes/index.js" */
@@ -26,7 +26,8 @@ export function layout(view, root, printing) {
   const { startError } = session.draft;
   const keyed = (/** @type {KeyboardEvent} */ event) => {
     if (!isOurs(event)) return;
-    if (event.type === "keydown") modeKeys(session, event);
+    if (event.type === "keydown") modeKeys(session, event, root);
+    fullScreenKeys(event, root);
     keepUsedKey(event);
   };
   // A figure is printed as it stands in its article.

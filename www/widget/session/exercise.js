@@ -41,6 +41,8 @@ export function rulesFor({ nohints, readonly, modes, puzzle, given, origin, edit
     reportsQuiz: reportsEndings,
     reportsGame: reportsEndings && isOwnEnding,
     isWin: isOwnEnding && ending.atMaximum,
+    /** The learner is told beforehand that a second try counts as helped. */
+    warnsOfSecondTry: isMarked && hidAnswer,
     offersResultLink: isMarked && ending !== null,
     /**
      * What the verdict says of help. Where the answer was open to see, we cannot tell that there was none.

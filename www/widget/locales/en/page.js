@@ -31,6 +31,7 @@ export const page = {
     mistakes: "A small, empty form in which readers check their code",
   },
   exercise: "An exercise, with no hints",
+  copyExercise: "Copy its link",
   everything: "Everything, with all its tabs",
   how: "Kind of code",
   asIframe: "Iframe",

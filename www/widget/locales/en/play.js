@@ -55,6 +55,7 @@ export const play = {
   invite: "New\u00a0here? Play\u00a0it",
   helped: "A hint or the answer was shown first.",
   notHelped: "No help was used.",
+  firstTry: "Only the first game that you finish counts as without help.",
   copyResult: "Copy my result link",
   wonMark: "won",
   clearWins: "Clear the wins",

@@ -28,6 +28,7 @@ export const page = {
     mistakes: "작은 입력란: 독자가 자기 코드를 점검",
   },
   exercise: "연습 문제: 힌트 없이 게임 하나",
+  copyExercise: "문제 링크 복사",
   everything: "모든 탭",
   how: "코드 종류",
   asIframe: "iframe",

@@ -42,6 +42,7 @@ export const play = {
   helped: "게임이 끝나기 전에 힌트나 정답을 보았습니다.",
   notHelped: "도움은 받지 않았습니다.",
   invite: "처음이라면? 해\u00a0보기",
+  firstTry: "처음 끝낸 게임만 도움 없이 푼 것으로 칩니다.",
   copyResult: "내 결과 링크 복사",
   wonMark: "성공",
   clearWins: "성공 기록 지우기",

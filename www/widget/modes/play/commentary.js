@@ -40,7 +40,8 @@ export function commentary(view, state, level) {
     const isPlayed = line.trace.stepAt(hand.rank, steps.length);
     return [isPlayed ? t.play.alreadyPlayed(value) : t.play.picked(value), idea, ""];
   }
-  if (!steps.length) return [t.play.prompt, idea, ""];
+  const isFirstTry = view.session.rules.warnsOfSecondTry && !state.game.helped;
+  if (!steps.length) return [t.play.prompt, isFirstTry ? t.play.firstTry : idea, ""];
   return [t.play.moved(steps[steps.length - 1], power, score), t.play.yourChoice, ""];
 }
 

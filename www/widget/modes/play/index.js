@@ -1,6 +1,7 @@
 // Play: the learner's own game.
 
 import { html, nothing } from "lit-html";
+import { pickKeys } from "../../parts/board/faces.js";
 import { button } from "../../parts/controls/button.js";
 import { printedLog } from "../../parts/log/printed.js";
 import { verdict } from "./commentary.js";
@@ -12,6 +13,7 @@ export const play = {
   begin: (puzzle, _, saved) => new PlayState(puzzle, saved),
   saved: SAVED,
   draw: game,
+  keys: pickKeys,
   besideScore: ({ session, t }, state) =>
     state.secret && !session.rules.withoutHints
       ? button(t.play.controls.reveal, () => session.act(() => state.reveal()), { kind: "quiet" })

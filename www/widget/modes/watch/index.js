@@ -1,5 +1,6 @@
 // Watch: the greedy algorithm, a step at a time, and a quiz on it.
 
+import { pickKeys } from "../../parts/board/faces.js";
 import { printedLog } from "../../parts/log/printed.js";
 import { invitation } from "../play/challenges.js";
 import { quiz, quizLog, wayOut } from "./quiz-view.js";
@@ -15,5 +16,5 @@ export const watch = {
   besideScore: (view, state) => (state.quiz ? wayOut(view, state) : invitation(view)),
   print: ({ t }, state) =>
     printedLog(t, state.quiz && state.secret ? quizLog(t, state.quiz) : wholeLog(t, state)),
-  keys: (state) => (state.quiz ? {} : state.stepper.keys),
+  keys: (state) => (state.quiz ? pickKeys(state.quiz) : state.stepper.keys),
 };

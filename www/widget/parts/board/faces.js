@@ -37,6 +37,15 @@ export function showGame({ focus, show }) {
 }
 
 /**
+ * While no token has the focus, ← and → pick the one in hand. It then has keys of its own.
+ * @param {Player} player
+ */
+export function pickKeys(player) {
+  const pick = () => player.pick(player.hand.rank);
+  return player.finished || !player.puzzle.tokens.length ? {} : { ArrowLeft: pick, ArrowRight: pick };
+}
+
+/**
  * An illegal move is explained, not greyed out. At the end both stay in place, so that a second tap hits
  * nothing else.
  * @param {View} view

@@ -47,8 +47,8 @@ export function exchangeView({ session, t, show }, { puzzle, exchange }, game) {
     ${choice(t.exchange.names.example, false)}${choice(t.exchange.names.own, true)}
   </div>`;
   const controls = html`<div class="scrubber">
-    ${button(icon("back"), () => goTo(number - 1), { kind: "round", label: t.exchange.previous, off: number === 0 })}
-    ${button(t.exchange.onward, () => goTo(number + 1), { kind: "primary", label: t.exchange.next, off: number === changes })}
+    ${button(icon("back"), () => goTo(number - 1), { kind: "round backward", label: t.exchange.previous, off: number === 0 })}
+    ${button(t.exchange.onward, () => goTo(number + 1), { kind: "primary forward", label: t.exchange.next, off: number === changes })}
     ${slider({ label: t.exchange.changes, spoken: t.exchange.position(number, changes), value: number, most: changes, slide: goTo })}
   </div>`;
   return html`<div class="exchange">

@@ -45,9 +45,9 @@ export function transport(view, stepper, { near = nothing, more = nothing }) {
     session.act(() => stepper.setSpeed(Number(target.value)));
   return html`<div class="transport ${last > SHORT_RUN ? "long-run" : ""}" part="controls">
     <div class="keys">
-      ${control("back", () => goTo(step - 1), step === 0)}
+      ${control("back", () => goTo(step - 1), step === 0, "backward")}
       ${control(playing ? "pause" : "play", () => session.act(() => stepper.togglePlaying()), last === 0, "primary")}
-      ${control("next", () => goTo(step + 1), step === last)} ${near}
+      ${control("next", () => goTo(step + 1), step === last, "forward")} ${near}
       <div class="scrubber">
         ${slider({ label: t.step, spoken: t.watch.position(step, last), value: step, most: last, slide: goTo })}
       </div>
