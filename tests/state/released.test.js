@@ -1,5 +1,5 @@
 // What a release stored must open in every later one. Add to these; never change the data.
-// `stored-v2.json` was written by commit 0d3a5c0.
+// `stored-v2.json` was written by commit 0d3a5c0, and `stored-v2-on-leaving.json` by commit b9212b1.
 
 import assert from "node:assert/strict";
 import { beforeEach, test } from "node:test";
@@ -9,6 +9,7 @@ import { read } from "../support/docs.js";
 import { open } from "../support/page.js";
 
 const V2 = JSON.parse(read("tests/state/stored-v2.json"));
+const LEFT = JSON.parse(read("tests/state/stored-v2-on-leaving.json"));
 
 beforeEach(() => Object.assign(globalThis, { localStorage: {}, sessionStorage: {} }));
 
@@ -96,4 +97,29 @@ test("an exercise in `sessionStorage` opens with its game, its help and its lock
 test("the wins and the theme in `localStorage` are kept", () => {
   globalThis.localStorage = { ...V2.localStorage };
   assert.deepEqual([open("").session.wins, kept().theme], [["spend"], "dark"]);
+});
+
+test("the copy that was saved on leaving opens whole, also after a reload that lost `history.state`", () => {
+  for (const state of [LEFT.historyState, null]) {
+    Object.assign(
+      globalThis,
+      structuredClone({ localStorage: LEFT.localStorage, sessionStorage: LEFT.sessionStorage }),
+    );
+    const me = open(LEFT.historyState.fragment, state, state === null);
+    const { evidence } = me.session.states.mistakes;
+    assert.deepEqual(
+      [me.session.state.tokens.length, me.fields()[1], me.lang, kept().lang, me.session.wins],
+      [15, "12", "ko", "ko", ["spend"]],
+    );
+    assert.deepEqual(
+      [
+        evidence.source.endsWith("0 + 1"),
+        evidence.isEarlier,
+        evidence.observations.map(({ output }) => output),
+      ],
+      [true, true, [1, 0]],
+    );
+    me.backToMine();
+    assert.equal(me.session.states.play.result.score, 3);
+  }
 });
