@@ -159,11 +159,23 @@ test("a power pasted after its list goes to the power field", () => {
   for (const [list, power] of [
     ["[100,200]", "150"],
     ["100, 200", "power =\n150"],
+    ["[100,200,300,400]\n200", "150"],
+    ["[100, 200]\n200", "150"],
+    ["tokens: 100,200\npower: 200", "150"],
   ]) {
     const me = user();
     me.paste(list);
     me.paste(power);
     assert.deepEqual(me.fields(), [list, "150"]);
+  }
+});
+
+test("a power that was changed in the text outlasts a new list, and a slip in the old one", () => {
+  for (const text of ["5", "[100,2o0]\n600"]) {
+    const me = user();
+    me.paste("[100,200]\n200");
+    for (const typed of ["[100,200]\n600", text]) me.type(typed);
+    assert.equal(me.fields()[1], "600");
   }
 });
 

@@ -96,3 +96,36 @@ test("after any actions, the score is that of the fields, a reload changes nothi
     assert.deepEqual([...replaced], [], `seed ${seed}`);
   }
 });
+
+test("the power in use is always one that the user typed, pasted or had on show", () => {
+  for (let seed = 1; seed <= 300; seed++) {
+    const { below, pick } = seeded(seed * 7919);
+    const me = user();
+    const list = () => [0, 1, 2].map(() => 100 + below(900)).join(pick([",", ", ", " "]));
+    for (let turn = 0; turn < 25; turn++) {
+      const [[text, shown], power] = [me.fields(), 100 + below(900)];
+      const whole = pick([
+        `[${list()}]\n${power}`,
+        `tokens: ${list()}\npower: ${power}`,
+        `P = ${power}, [${list()}]`,
+      ]);
+      const caret = pick([text.length, below(text.length + 1)]);
+      const actions = [
+        [() => me.type(whole), power],
+        [() => me.type(list())],
+        [() => me.power(`${power}`), power],
+        [() => me.paste(whole, caret), power],
+        [() => me.paste(`${power}`, caret), power],
+        [() => me.paste(list(), caret)],
+        [() => me.pasteInPower(`${power}`), power],
+      ];
+      const [action, given] = pick(actions);
+      action();
+      const used = me.session.state?.power;
+      assert.ok(
+        [undefined, given, Number(shown)].includes(used),
+        `seed ${seed}: ${[text, shown, ...me.fields()].join(" | ")}`,
+      );
+    }
+  }
+});

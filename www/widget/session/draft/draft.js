@@ -136,12 +136,10 @@ export class Draft {
   /** @param {string} text If it is down to one letter, the user has begun another puzzle. */
   typeTokens(text) {
     const powerBy = this.#fields.powerBy === "user" && text.trim().length > 1 ? "user" : null;
-    this.#type({
-      tokens: tokensField(text),
-      power: this.#fields.power ?? this.power,
-      powerBy,
-      origin: "typed",
-    });
+    /** @type {Fields} */
+    const fields = { tokens: tokensField(text), power: this.power, powerBy, origin: "typed", edited: true };
+    // The power on show stays when the text stops giving one.
+    this.#type({ ...fields, power: powerOf(fields) });
   }
 
   /** @param {string} text */

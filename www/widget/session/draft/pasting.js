@@ -5,7 +5,7 @@ import { readingOf } from "../../modes/check/reading.js";
 import { samePuzzle } from "../../puzzle/presets.js";
 import { pastedLink } from "../link.js";
 import { powerField, tokensField } from "../../puzzle/field.js";
-import { insertion, powerAfter, replacesPuzzle } from "./placement.js";
+import { insertion, powerIn, replacesPuzzle } from "./placement.js";
 
 /** @import { Parsed } from "../../../api/index.js" */
 /** @import { Session } from "../session.js" */
@@ -25,7 +25,7 @@ export function pasteInTokens(session, text, start, end) {
   const { origin, tokens } = session.draft;
   const old = tokens.text;
   const spot = { before: old.slice(0, start), selected: old.slice(start, end), after: old.slice(end) };
-  const [pasted, power] = [tokensField(text), powerAfter(text, spot)];
+  const [pasted, power] = [tokensField(text), powerIn(text, spot)];
   if (power !== null) return session.edit((draft) => draft.typePower(`${power}`));
   return replacesPuzzle(pasted, spot, origin) ? pastePuzzle(session, pasted) : insertion(pasted.text, spot);
 }

@@ -33,6 +33,20 @@ const fits = (text, { after }) =>
   /^\s*[,;]/.test(text) || (/[,;]\s*$/.test(text) && /^\s*\p{Nd}/u.test(after));
 
 /**
+ * Whether the caret is outside the list. Numbers that went in there could run into the text's power.
+ * @param {string} pasted
+ * @param {Spot} spot
+ */
+function missesList(pasted, spot) {
+  const old = spot.before + spot.after;
+  const now = !spot.selected && tokensField(old).value;
+  if (!now) return false;
+  const { start, text } = insertion(pasted, spot);
+  const then = tokensField(old.slice(0, start) + text + old.slice(start)).value;
+  return then ? then.tokens.length === now.tokens.length : now.power !== null;
+}
+
+/**
  * @param {Field<Parsed>} pasted
  * @param {Spot} spot
  * @param {Origin} origin Who wrote the text that it lands on.
@@ -44,7 +58,7 @@ export function replacesPuzzle(pasted, spot, origin) {
   if (isWhole(pasted))
     return !selected || pasted.value?.power !== null || !tokensField(before + pasted.text + after).value;
   if (selected || fits(pasted.text, spot)) return false;
-  if (/[\]}]\s*$/.test(before)) return true;
+  if (/[\]}]\s*$/.test(before) || (pasted.value?.tokens.length && missesList(pasted.text, spot))) return true;
   // At an end of the user's own list, another list is the next puzzle, but one number is not.
   const joins = (before.trim() && after.trim()) || isNumber(pasted.text);
   return !(origin === "typed" || (joins && (origin === "host" || origin === "pasted")));
@@ -54,14 +68,12 @@ export function replacesPuzzle(pasted, spot, origin) {
  * LeetCode has the tokens and the power in two boxes, which people copy in turn.
  * @param {string} pasted
  * @param {Spot} spot
- * @returns {number | null} The power, if that is what the text is when it follows the tokens.
+ * @returns {number | null} The power, if the text is one number that is not pasted into the list.
  */
-export function powerAfter(pasted, { before, selected, after }) {
+export function powerIn(pasted, spot) {
   // `100,200,300` is a list here, though the power field would take its commas as thousands marks.
   const isOneNumber = pasted.match(/\p{Nd}+/gu)?.length === 1;
-  const power = isOneNumber && !(selected + after).trim() ? powerField(pasted).value : null;
-  const isLacking = power !== null && tokensField(before).value?.power === null;
-  return isLacking && tokensField(`${before}\n${pasted}`).value?.power === power ? power : null;
+  return isOneNumber && missesList(pasted, spot) ? powerField(pasted).value : null;
 }
 
 /**
