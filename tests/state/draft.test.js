@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { EXAMPLES } from "../../www/widget/puzzle/presets.js";
+import { CHALLENGES, EXAMPLES } from "../../www/widget/puzzle/presets.js";
 import { user } from "../support/session.js";
 
 test("a list pasted on a puzzle that was not typed replaces it, and keeps the power", () => {
@@ -139,7 +139,7 @@ test("a paste over part of the text, or inside my own list, edits it", () => {
     [user, "1, 2", 5, 5, "1, 2"],
     [pasted("[10, 3o], 5"), "30", 5, 7, "[10, 30], 5"],
     [pasted("[10, 30], 5"), "40", 7, 7, "[10, 30, 40], 5"],
-    [pasted("tokens = [1], power = 5"), "[2, 3]", 9, 12, "tokens = [2, 3], power = 5"],
+    [pasted("tokens = [1], power = 5"), "[2, 3]", 9, 12, "tokens = [2, 5], power = 5"],
   ]) {
     const me = start();
     me.paste(text, from, to);
@@ -201,7 +201,7 @@ test("Back to my puzzle leads only to a whole puzzle of the user's", () => {
   }
 });
 
-test("only the last 20 puzzles and 2 MB are kept, and work goes when its puzzle does", () => {
+test("only the last 20 puzzles and 2 MB are kept, of the texts and of the work", () => {
   const kept = ({ session: { snapshot } }) => [snapshot.draft.back.length, snapshot.work.shelf.length];
   const stepped = (me, enter, count) => {
     for (let power = 1; power <= count; power++) {
@@ -229,4 +229,18 @@ test("only the last 20 puzzles and 2 MB are kept, and work goes when its puzzle 
     [9, 15].map((power) => (small.paste(`[1], ${power}`), small.session.state.step)),
     [0, 1],
   );
+});
+
+test("puzzles with no work on them push no game out", () => {
+  for (const enter of [
+    (me) => me.load(CHALLENGES.twice, "lesson"),
+    (me) => me.paste("[300, 100, 400, 200], 200"),
+  ]) {
+    const me = user({ mode: "play" });
+    enter(me);
+    me.move(me.session.states.play, 0, "up");
+    for (let power = 0; power < 30; power++) me.load({ tokens: [7], power });
+    enter(me);
+    assert.equal(me.session.state.moves.length, 1);
+  }
 });

@@ -34,7 +34,7 @@ export const SNAPSHOT = v.object({
 
 export class Session {
   /** @readonly */
-  draft = new Draft((puzzle) => this.#work.forget(puzzle));
+  draft = new Draft();
 
   #work = new Work();
 
@@ -254,7 +254,6 @@ export class Session {
     this.act(() => {
       change(this.draft);
       this.#followDraft();
-      if (this.draft.typing) this.#work.trim();
       if (this.states) then?.(this.states);
     });
   }

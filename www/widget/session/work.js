@@ -118,21 +118,6 @@ export class Work {
   }
 
   /** @param {Preset} puzzle */
-  forget(puzzle) {
-    this.#keep(this.#stored.shelf.filter((other) => !samePuzzle(other.puzzle, puzzle)));
-  }
-
-  /** A puzzle that is typed over is in no history, so its work needs the limit too. */
-  trim() {
-    this.#keep(newest(this.#stored.shelf, ({ puzzle }) => TOKEN_LETTERS * puzzle.tokens.length));
-  }
-
-  /** @param {SavedWork["shelf"]} shelf */
-  #keep(shelf) {
-    this.#stored = { ...this.#stored, shelf };
-  }
-
-  /** @param {Preset} puzzle */
   #isOn(puzzle) {
     return this.#puzzle !== undefined && samePuzzle(puzzle, this.#puzzle);
   }
@@ -141,7 +126,8 @@ export class Work {
   #enter(puzzle) {
     const { carried, shelf } = this.saved;
     const found = shelf.find((other) => samePuzzle(other.puzzle, puzzle));
-    this.#stored = { carried, shelf: shelf.filter((other) => other !== found) };
+    const others = shelf.filter((other) => other !== found);
+    this.#stored = { carried, shelf: newest(others, (other) => TOKEN_LETTERS * other.puzzle.tokens.length) };
     this.#states = byMode((mode) => partsOf(mode).begin(puzzle, carried[mode], found?.saved[mode]));
     this.#mode = null;
     this.faults = {};

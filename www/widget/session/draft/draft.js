@@ -36,13 +36,6 @@ export class Draft {
 
   #typing = false;
 
-  #dropped;
-
-  /** @param {(puzzle: Preset) => void} dropped Hears of each puzzle that the history lets go. */
-  constructor(dropped) {
-    this.#dropped = dropped;
-  }
-
   get tokens() {
     return this.#fields.tokens;
   }
@@ -190,7 +183,7 @@ export class Draft {
     const isSame = this.tokens.text === fields.tokens.text && this.power.text === fields.power?.text;
     const wasJustCleared = !this.tokens.text && this.origin === "typed" && !this.edited;
     if (isSame && isOwn(this.#fields)) return;
-    if (!isSame && !wasJustCleared) this.#history.add(written(this.#fields)).forEach(this.#dropped);
+    if (!isSame && !wasJustCleared) this.#history.add(written(this.#fields));
     this.#put(fields);
   }
 

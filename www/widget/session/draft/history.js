@@ -46,18 +46,12 @@ export class History {
     return [...this[way]].reverse().findIndex((entry) => isOwn(entry) && isWhole(entry)) + 1;
   }
 
-  /**
-   * @param {SavedFields} replaced
-   * @returns {Preset[]} The puzzles that it no longer holds.
-   */
+  /** @param {SavedFields} replaced */
   add(replaced) {
     const all = [...this.back, ...this.forward.splice(0), replaced];
     const spare = all.filter((entry) => !isOwn(entry)).slice(-SPARE);
     const wanted = all.filter((entry) => isOwn(entry) || spare.includes(entry));
     this.back = newest(wanted, ({ tokens }) => tokens.length);
-    const isKept = (/** @type {SavedFields} */ { tokens, power }) =>
-      this.back.some((entry) => entry.tokens === tokens && entry.power === power);
-    return all.flatMap((entry) => (isKept(entry) ? [] : (puzzleIn(entry) ?? [])));
   }
 
   /**
