@@ -104,6 +104,26 @@ inEveryEngine((site) => {
     assert.equal(await widget.value("tokens"), list);
   });
 
+  test("Back and Forward straight after typing, or a reload straight after a new link, lose nothing", async (t) => {
+    const { page, widget } = await site.open(t, CLASSIC);
+    const seen = await widget.inside(async (root, element) => {
+      const move = (go) => (go(), new Promise((moved) => addEventListener("hashchange", moved)));
+      const type = (value) =>
+        Object.assign(root.querySelector("#power"), { value }).dispatchEvent(new Event("input"));
+      await move(() => (location.hash = "tokens=1&power=1"));
+      // So many changes use up the saves that the browser allows at once.
+      for (let power = 1; power <= 50; power++) type(power);
+      await move(() => history.back());
+      await move(() => history.forward());
+      const { power } = element;
+      await move(() => (location.hash = "tokens=2&power=2"));
+      type(77);
+      return power;
+    });
+    await page.reload();
+    assert.deepEqual([seen, await fields(widget)], [50, ["2", "77"]]);
+  });
+
   test("a link without a power shows its tokens, and asks", async (t) => {
     const { widget } = await site.open(t, "tokens=45,10,80,2");
     assert.deepEqual(

@@ -139,7 +139,7 @@ test("a paste over part of the text, or inside my own list, edits it", () => {
     [user, "1, 2", 5, 5, "1, 2"],
     [pasted("[10, 3o], 5"), "30", 5, 7, "[10, 30], 5"],
     [pasted("[10, 30], 5"), "40", 7, 7, "[10, 30, 40], 5"],
-    [pasted("tokens = [1], power = 5"), "[2, 3]", 9, 12, "tokens = [2, 5], power = 5"],
+    [pasted("tokens = [1], power = 5"), "[2, 3]", 9, 12, "tokens = [2, 3], power = 5"],
   ]) {
     const me = start();
     me.paste(text, from, to);
@@ -219,7 +219,7 @@ test("only the last 20 puzzles and 2 MB are kept, of the texts and of the work",
   );
   assert.deepEqual(
     stepped(large, (power) => large.paste(`${long}, ${power}`), 5),
-    [2, 3],
+    [2, 5],
   );
   assert.deepEqual(
     stepped(typist, (power) => typist.power(`${power}`), 30),

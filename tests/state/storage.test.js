@@ -50,11 +50,15 @@ test("what the user left is there after a reload that lost the saved state, but 
   const me = open(CLASSIC);
   me.type("1, 2");
   me.session.draft.typeTokens("1, 2, 3");
-  me.keeper.saveOnLeaving({ lang: null, theme: null });
-  assert.deepEqual(
-    [true, false].map((isReload) => open(CLASSIC, null, isReload).fields()[0]),
-    ["1, 2, 3", "100, 200, 300, 400"],
-  );
+  const { state } = history;
+  const after = (...loads) => {
+    history.state = state;
+    me.keeper.saveOnLeaving({ lang: null, theme: null });
+    return loads.map((isReload) => open(CLASSIC, null, isReload).fields()[0]);
+  };
+  assert.deepEqual(after(true), ["1, 2, 3"]);
+  // A phone discards the tab with the new link in it, and loads it again.
+  assert.deepEqual(after(false, true), ["100, 200, 300, 400", "100, 200, 300, 400"]);
 });
 
 test("a game comes back with its puzzle after a reload, also on the first example", () => {

@@ -9,7 +9,7 @@ import { stepFromAnywhere } from "./keys.js";
 import { chosenLanguage, languageSwitch, showLanguage } from "./language-switch.js";
 import { showNotice, showsDamage } from "./notice.js";
 import { setUpSharing } from "./sharing.js";
-import { Keeper, kept } from "./storage.js";
+import { Keeper, kept, takeLate } from "./storage.js";
 import { linkedTheme, themeSwitch } from "./theme.js";
 import { throttled } from "./throttle.js";
 
@@ -65,7 +65,12 @@ function start() {
   session.resultLink = () => linkTo(values());
   session.listen(keeping.request);
   stepFromAnywhere(widget, session);
-  addEventListener("hashchange", () => open());
+  addEventListener("hashchange", () => {
+    keeper.saveOnMoving(values());
+    open();
+  });
+  // A page that the browser kept alive has all of its work, and does not load again.
+  addEventListener("pageshow", takeLate);
   addEventListener("pagehide", () => keeper.saveOnLeaving(values()));
   const [arrival] = /** @type {PerformanceNavigationTiming[]} */ (performance.getEntriesByType("navigation"));
   // Frames share their storage, so there it may be another frame that left last.

@@ -61,6 +61,13 @@ export const kept = () =>
 /** @param {Partial<ReturnType<typeof kept>>} news */
 export const keep = (news) => ifPossible(() => (localStorage[NAME] = JSON.stringify({ ...kept(), ...news })));
 
+/** The copy that was saved on leaving is for the next load alone, so reading it drops it. */
+export function takeLate() {
+  const late = ifPossible(() => JSON.parse(sessionStorage[LATE]));
+  ifPossible(() => delete sessionStorage[LATE]);
+  return late;
+}
+
 /**
  * @param {string} fragment
  * @param {string | null} exercise
@@ -85,9 +92,16 @@ export class Keeper {
   /** The address's `hash`, as it was last read or written here. */
   #hash = "";
 
+  /** Whether the user has done more than `history.state` holds. */
+  #isBehind = false;
+
+  /** @type {Map<string, { id: number }>} By their `hash`, the entries that were behind when the address moved on. */
+  #left = new Map();
+
   /** @param {Session} session */
   constructor(session) {
     this.#session = session;
+    session.listen(() => (this.#isBehind = true));
   }
 
   /** The browser changes the address some time before it says so. To save then would overwrite another entry. */
@@ -109,8 +123,11 @@ export class Keeper {
     session.endBatch();
     // A link to a finished game is a result to look at, and always opens on that game.
     const exercise = session.rules.isExercise && !session.states?.play.finished ? fragment : null;
-    const late = ifPossible(() => JSON.parse(sessionStorage[LATE]));
-    const isBehind = Boolean(late) && (isReload || late.id === history.state?.id);
+    const left = this.#left.get(this.#hash);
+    this.#left.delete(this.#hash);
+    const late = left ?? takeLate();
+    const isOurs = history.state?.id ? late?.id === history.state.id : isReload || left;
+    const isBehind = (this.#isBehind = Boolean(late && isOurs));
     const stored = isBehind ? late : storedFor(fragment, exercise);
     const visit = ifPossible(() => v.parse(VISIT, stored));
     const snapshot =
@@ -129,8 +146,16 @@ export class Keeper {
   save(fragment, page) {
     const visit = this.#saveBeside(fragment, page);
     ifPossible(() => history.replaceState(visit, "", addressWith(fragment)));
-    ifPossible(() => delete sessionStorage[LATE]);
     this.#hash = location.hash;
+    this.#isBehind = false;
+  }
+
+  /**
+   * The address has moved to another entry of the same page, so the last one can no longer be written.
+   * @param {PageChoices} page
+   */
+  saveOnMoving(page) {
+    if (this.#isBehind) this.#left.set(this.#hash, this.#saveBeside(this.#hash.slice(1), page));
   }
 
   /**
@@ -138,9 +163,8 @@ export class Keeper {
    * @param {PageChoices} page
    */
   saveOnLeaving(page) {
-    ifPossible(() => delete sessionStorage[LATE]);
     // Until the user does something, the link says it all.
-    if (!history.state) return;
+    if (!history.state && !this.#isBehind) return;
     const visit = this.#saveBeside(this.#hash.slice(1), page);
     ifPossible(() => (sessionStorage[LATE] = JSON.stringify(visit)));
   }
