@@ -1,4 +1,5 @@
-// The rules about exercises, help and wins. They are a function of the facts, and nothing else decides them.
+// What an exercise allows, and what follows from a game's end, as a function of the facts.
+// `modes/play/state.js` gives two of those: whether the game had help, and whether it ended at the maximum.
 
 import { levelOf, samePuzzle } from "../puzzle/presets.js";
 

@@ -42,7 +42,7 @@ export const page = {
   dark: "Dark",
   embedCode: "Embed code",
   copyEmbed: "Copy embed code",
-  resizer: "If your site allows scripts, a short one can fit the frame to its content.",
+  resizer: "If your site allows scripts, a short one above the frame can fit it to its content.",
   copyResizer: "Copy that script",
   /** @type {(file: string, placeholder: string) => string} */
   hosting: (file, placeholder) =>

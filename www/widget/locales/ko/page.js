@@ -39,7 +39,8 @@ export const page = {
   dark: "어둡게",
   embedCode: "임베드 코드",
   copyEmbed: "임베드 코드 복사",
-  resizer: "스크립트를 쓸 수 있는 사이트라면 짧은 스크립트로 프레임 높이를 내용에 맞출 수 있습니다.",
+  resizer:
+    "스크립트를 쓸 수 있는 사이트라면 프레임 위에 넣는 짧은 스크립트로 프레임 높이를 내용에 맞출 수 있습니다.",
   copyResizer: "스크립트 복사",
   hosting: (file, placeholder) =>
     `이 페이지는 온라인에 있지 않아서 지금은 코드를 붙여 넣어도 아무것도 나오지 않습니다. ${file} 파일을 웹 호스팅에 올리고, 코드의 ${placeholder} 부분을 그 파일의 주소로 바꾸세요.`,

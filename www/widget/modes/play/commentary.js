@@ -54,7 +54,7 @@ export function commentary(view, state, level) {
 export function verdict({ session, t }, state, afterWin = "") {
   const { steps, score, optimum, lostAt } = state.line.game;
   const help = session.rules.help ? ` ${t.play[session.rules.help]}` : "";
-  if (score === optimum) return [t.play.won(score), (afterWin + help).trim(), "good"];
+  if (state.ending?.atMaximum) return [t.play.won(score), (afterWin + help).trim(), "good"];
   const better = choice(state, state.line.better);
   const reason =
     lostAt !== null

@@ -84,9 +84,9 @@ export const gameLog = (t, { finished, line: { trace, moves, game } }) => ({
  */
 function nextStep(view, state, level) {
   const { session, t, focus, show } = view;
-  const { score, optimum, lostAt } = state.line.game;
+  const { lostAt } = state.line.game;
   const { controls } = t.play;
-  if (score < optimum) {
+  if (!state.ending?.atMaximum) {
     const retry = () => {
       session.act(() => (state.retry(), session.rules.withoutHints || state.hint()));
       focus(TOKEN_IN_HAND);

@@ -53,7 +53,7 @@ const ERROR = "error|오류|错误|エラー";
 const NOT_COMPILED = RegExp(
   [
     String.raw`^ *(?:Syntax|Indentation|Tab)Error\b.*`,
-    String.raw`^(?!\s*(?:#|//|\*)).*(?:\.(?:java|cpp|h):[\d:]+|\+\+:|cc1plus:|collect2:) (?:fatal )?(?:${ERROR})`,
+    String.raw`^(?![ \t]*(?:#|//|\*)).*(?:\.(?:java|cpp|h):[\d:]+|\+\+:|cc1plus:|collect2:) (?:fatal )?(?:${ERROR})`,
     String.raw`^ *fatal error:|^Line \d+: (?:Char \d+: )?error:`,
     String.raw`^error(?:\[E\d+\]|: aborting|: edition)`,
     String.raw`^[^\w#/*\n]*Compil(?:e|ation) Error\b`,
