@@ -64,7 +64,7 @@ for (const [lang, words] of Object.entries({
   });
 }
 
-test("a paste edits the code, code in the other box moves here, and the finding comes into view", async (t) => {
+test("a paste edits the code, code moves only to an empty box, and the finding comes into view", async (t) => {
   const { page, widget } = await site.open(t, CHECK, { width: 390 });
   await page.setViewport({ width: 390, height: 664 });
   const boxes = () =>
@@ -73,8 +73,10 @@ test("a paste edits the code, code in the other box moves here, and the finding 
   await widget.paste("\n# one\n# two");
   assert.deepEqual(await boxes(), [`${LISTINGS.python.source}\n# one\n# two`, ""]);
   await paste(widget, LISTINGS.rust.source);
-  await widget.undo();
   assert.match((await boxes())[0], /# two$/);
+  assert.match(await widget.text("#read-as"), /looks like code/);
+  await widget.undo();
+  assert.equal((await boxes())[1], "");
   await paste(widget, "tokens = [10], power = 10\nYour output: 0\nExpected: 1");
   const { top, bottom } = await widget.inside((root) =>
     root.querySelector(".facts").getBoundingClientRect().toJSON(),
@@ -94,8 +96,12 @@ test("each kind of text gets its own answer, and stays in the box", async (t) =>
     ["Your output: 1\nExpected output: 2", /does not give the tokens/],
     [`All ${full.length} cases passed.`, /We found no bug/],
     [
+      `Solution.java:9: error: ';' expected\nAll ${full.length} cases passed.`,
+      /cannot tell whether.*The program that ran/,
+    ],
+    [
       "tokens = [10,20], power = 30\nOutput: 77\nExpected: 2",
-      /returned 77\. The maximum score is 2.*cannot tell which/,
+      /returned 77\. The maximum score is 2.*cannot tell which.*more than one bug/,
     ],
   ]) {
     await paste(widget, text);
@@ -136,6 +142,8 @@ test("the hunt's fields stay in view beside the last mistake, through a typing e
     [await widget.text(".mistake:last-child small"), await page.evaluate(() => scrollY)],
     ["fails here", top],
   );
+  await widget.press("Use my puzzle again");
+  assert.equal(await widget.inside((root) => root.querySelector(".hunt input").value), "100, 200, 300, 400");
 });
 
 test("`code` sets the listing, which can be copied ready to submit", async (t) => {

@@ -19,7 +19,7 @@ test("the last run is read, whatever a terminal adds", () => {
   }
 });
 
-test("the last event wins, also if it is a compiler's", () => {
+test("the last event wins, and a run after a compiler's error is marked so", () => {
   const passed = "All 4 cases passed. (C++)\n";
   for (const [event, kind] of [
     ["check.cpp:50:3: error: expected ';' before '}' token", "compile-error"],
@@ -36,6 +36,10 @@ test("the last event wins, also if it is a compiler's", () => {
     ],
   ])
     assert.deepEqual([read(passed + event).kind, read(`${event}\n${passed}`).kind], [kind, "run"], event);
+  assert.equal(
+    read(`Solution.java:20: error: ';' expected\n1 error\n$ java Check\n${passed}`).afterError,
+    true,
+  );
 });
 
 test("marks that are cut short or damaged are not used", () => {

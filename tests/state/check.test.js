@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { testCases } from "../../www/api/index.js";
 import { LISTINGS } from "../../www/widget/parts/listings/index.js";
-import { changeCode, report, watch } from "../../www/widget/modes/check/actions.js";
+import { changeCode, placePaste, report, watch } from "../../www/widget/modes/check/actions.js";
 import { trialsOn, verdictOf } from "../../www/widget/modes/check/trials.js";
 import { fragmentOf, valuesOf } from "../../www/page/address.js";
 import { user } from "../support/session.js";
@@ -20,12 +20,22 @@ function learner(settings) {
   const me = user({ mode: "mistakes", ...settings });
   const state = () => me.session.states.mistakes;
   const found = () => state().evidence.finding(me.session.chosenCode);
+  const code = (source) => changeCode(me.session, state(), source);
+  const typeInBox = (text) => report(me.session, state(), text);
   return {
     ...me,
     state,
     found,
-    box: (text) => report(me.session, state(), text),
-    code: (source) => changeCode(me.session, state(), source),
+    code,
+    typeInBox,
+    /** A paste, at the end of the box. */
+    box(text) {
+      const place = placePaste(me.session, state(), text);
+      if (place === "solution") code(text);
+      else typeInBox(place ? text : state().evidence.saved.text + text);
+    },
+    enterOutput: (puzzle, text) => me.session.act(() => state().evidence.enter(puzzle, text)),
+    outputs: () => state().evidence.observations.map(({ output }) => output),
     suspects: () => found().suspects.map(({ name }) => name),
   };
 }
@@ -67,11 +77,34 @@ test("code is never read as an output, in either box", () => {
     }
 });
 
-test("a trace that names the function does not replace the code", () => {
+test("the box for what happened never changes the code, and typing there moves nothing", () => {
+  for (const trace of [
+    "#1 0x55 in Solution::bagOfTokensScore(std::vector<int>&, int)",
+    "at bagOfTokensScore (file:///home/me/solution.js:3:9)",
+    "at bagOfTokensScore (C:\\me\\solution.js:3:9)",
+  ])
+    for (const source of ["", LISTINGS.cpp.source]) {
+      const me = learner();
+      me.code(source);
+      me.box(`Runtime Error\n${trace}\nInput\n[5]\n9`);
+      assert.deepEqual([me.state().evidence.source, me.found().symptom], [source, "crash"], trace);
+    }
   const me = learner();
+  me.typeInBox("my function bagOfTokensScore fails");
+  assert.equal(me.state().evidence.source, "");
   me.code(LISTINGS.cpp.source);
-  me.box("Runtime Error\n#1 0x55 in Solution::bagOfTokensScore(std::vector<int>&, int)\nInput\n[5]\n9");
-  assert.deepEqual([me.state().evidence.source, me.found().symptom], [LISTINGS.cpp.source, "crash"]);
+  me.box(LISTINGS.java.source);
+  assert.deepEqual(
+    [me.state().evidence.source, me.state().evidence.reading.kind],
+    [LISTINGS.cpp.source, "code"],
+  );
+});
+
+test("a failed test in both boxes gives a finding, also after a reload", () => {
+  const [me, text] = [learner(), panel({ tokens: [7], power: 7 }, 0)];
+  me.code(text);
+  me.box(text);
+  assert.equal(me.reloaded().session.states.mistakes.evidence.observations.length, 1);
 });
 
 test("the learner's choice of a language outlasts an edit of the code", () => {
@@ -82,7 +115,7 @@ test("the learner's choice of a language outlasts an edit of the code", () => {
   assert.equal(me.session.code, "cpp");
 });
 
-test("a change of the code marks the outputs as earlier, until new ones take their place", () => {
+test("a change of the code marks the outputs as earlier, until a paste takes their place", () => {
   const me = learner();
   const seen = ({ session }) => {
     const { isEarlier, observations } = session.states.mistakes.evidence;
@@ -96,8 +129,11 @@ test("a change of the code marks the outputs as earlier, until new ones take the
   me.code(LISTINGS.python.source);
   assert.deepEqual(seen(me), [false, [5]]);
   me.code("# mended");
-  me.state().evidence.enter({ tokens: [8], power: 9 }, "1");
-  assert.deepEqual(seen(me), [false, [1]]);
+  me.enterOutput({ tokens: [8], power: 9 }, "1");
+  me.typeInBox(`${me.state().evidence.saved.text}\n`);
+  assert.deepEqual(seen(me), [true, [1, 5]]);
+  me.box(panel({ tokens: [7], power: 7 }, 0));
+  assert.deepEqual(seen(me), [false, [0]]);
 });
 
 test("a panel gives the same result in the tokens field, with its language", () => {
@@ -119,8 +155,8 @@ test("a mistake of one language is not named for another", () => {
   const named = (settings, source) => {
     const me = learner(settings);
     me.box(source ?? "");
-    me.state().evidence.enter({ tokens: [20, 10], power: 10 }, "1");
     me.box(failed);
+    me.enterOutput({ tokens: [20, 10], power: 10 }, "1");
     return me.suspects().includes("text-sort");
   };
   assert.deepEqual(
@@ -129,20 +165,39 @@ test("a mistake of one language is not named for another", () => {
   );
 });
 
-test("a new panel replaces the last, and a new run also replaces entered outputs", () => {
+test("a correction by hand changes one of the eight outputs, whatever else is typed", () => {
   const me = learner();
-  const outputs = () => me.state().evidence.observations.map(({ output }) => output);
-  me.box(LISTINGS.python.source);
-  me.state().evidence.enter({ tokens: [8], power: 9 }, "1");
-  me.box(panel({ tokens: [], power: 7 }, 3));
-  me.box(panel({ tokens: [7], power: 7 }, 5));
-  assert.deepEqual(
-    [outputs(), me.fields()],
-    [
-      [1, 5],
-      ["7", "7"],
-    ],
-  );
+  me.code(LISTINGS.python.source);
+  me.box("1\n".repeat(8));
+  me.code(`${LISTINGS.python.source} `);
+  me.enterOutput(quick[0], "0");
+  me.typeInBox("1\n".repeat(8) + "\n");
+  assert.deepEqual(quick.map((puzzle) => me.state().evidence.entryOn(puzzle)).join(""), "01111111");
+  assert.equal(me.outputs().join(""), "01111111");
+});
+
+test("a command that failed is not read as a puzzle, and ends the last run", () => {
+  for (const text of [
+    "bash: javac: command not found",
+    "python3: can't open file '/home/me/check.py': [Errno 2] No such file or directory",
+    "Error: Could not find or load main class Check\nCaused by: java.lang.ClassNotFoundException: Check",
+  ]) {
+    const me = learner();
+    me.box(`All ${full.length} cases passed.`);
+    me.box(text);
+    assert.deepEqual([me.state().evidence.reading.kind, me.outputs()], ["unknown", []], text);
+  }
+});
+
+test("a paste ends all earlier outputs, in its box or in the tokens field", () => {
+  const me = learner();
+  const { outputs } = me;
+  for (const paste of [me.box, me.paste]) {
+    me.box("1\n".repeat(8));
+    me.enterOutput({ tokens: [8], power: 9 }, "1");
+    paste(panel({ tokens: [7], power: 7 }, 5));
+    assert.deepEqual([outputs(), me.session.state.tokens], [[5], [7]]);
+  }
   me.box(stoppedAt(full[0], "crash"));
   assert.deepEqual(outputs(), ["crash"]);
   me.box(stoppedAt(full[2], 9));
@@ -152,7 +207,7 @@ test("a new panel replaces the last, and a new run also replaces entered outputs
 test("a report that is typed leaves no output of its half-typed forms", () => {
   const me = learner();
   const text = "Your output: 1\nExpected output: 2\ntokens = [10,20], power = 300";
-  for (let end = 1; end <= text.length; end++) me.box(text.slice(0, end));
+  for (let end = 1; end <= text.length; end++) me.typeInBox(text.slice(0, end));
   assert.deepEqual(me.state().evidence.observations, [{ tokens: [10, 20], power: 300, output: 1 }]);
 });
 

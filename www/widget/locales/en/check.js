@@ -12,8 +12,10 @@ const did = (output) => (typeof output === "number" ? `returned ${output}` : DID
 const SECOND_LINE = "If the first line gives an error, stop there: the second would run your earlier code.";
 
 export const check = {
+  purpose:
+    "Find out why your own solution is wrong: the smallest puzzle that it fails, and a guess at the bug.",
   steps: { code: "Your code (optional)", run: "Run it", report: "What happened" },
-  runsNothing: "It stays in your browser. This page does not run it.",
+  runsNothing: "Paste your solution. It stays in your browser, and is not run here.",
   paste: "Paste a failed test, the test program's output, or eight outputs.",
   obstacle: {
     "no-function":
@@ -21,7 +23,7 @@ export const check = {
     "no-program":
       "We have no test program for this code, but the eight cases work in any language. If it is Python, Java, C++, JavaScript or Rust, check the line that starts the function.",
     "two-solutions":
-      "This file has more than one solution. Keep the one that you want to test, and delete the others.",
+      "The function is defined more than once in this file. Keep the one that you want to test, and delete or rename the others.",
     "python-2": "print without brackets is Python 2, and the test program needs Python 3. Write print(x).",
   },
   /** @type {(language: string) => string} */
@@ -30,7 +32,9 @@ export const check = {
   foreign: (line) =>
     `The test program is one file, so it cannot use “${line}”. Delete that line, and what needs it.`,
   cannotRead: {
-    unknown: "We cannot tell what this is. A failed test needs its tokens, power and output.",
+    unknown:
+      "We cannot tell what this is. A failed test needs its tokens, power and output. If a command failed, check that the language is installed, and that the file is saved in the folder where you ran it.",
+    code: "This looks like code, which goes in box 1. This box is for what happened when you ran it.",
     cut: "This output is cut short or damaged. Copy all of the test program's last lines.",
     noPuzzle: "This result does not give the tokens and the power. Copy its input too.",
   },
@@ -76,7 +80,11 @@ export const check = {
 };
 
 export const finding = {
-  earlier: "This is from before you changed your code. Run it again.",
+  earlier: "Some or all of this is from before you changed your code. Run it again.",
+  afterError:
+    "There is a compile error above this run. We cannot tell whether this is a new try, or your old program. Compile again, and paste only that run.",
+  /** @type {(cases: number) => string} */
+  ranRight: (cases) => `The program that ran was right on ${cases} cases.`,
   /** What ended a run before it could say more, and what to do. */
   stopped: {
     "set-up": [
@@ -153,6 +161,7 @@ export const finding = {
       ? "It matches your output, but one output says little."
       : `It matches all ${outputs} of your outputs.`,
   close: "It is only close: it does not match every output.",
+  severalBugs: "There may be more than one bug.",
   moreMayTell: "More outputs may tell them apart.",
   noSuspect: "We cannot tell which mistake it is. Compare your code with the correct run, step by step.",
 };

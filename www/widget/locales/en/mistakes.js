@@ -8,6 +8,7 @@ import { count, move } from "./words.js";
 
 export const mistakes = {
   hunt: "Pick a mistake, and type tokens and a power that make it fail.",
+  tryMine: "Use my puzzle again",
   tryField: { tokens: "Tokens to try", power: "Power to try" },
   /** @type {(failing: number, unsure: number, all: number) => string} */
   summary: (failing, unsure, all) =>
@@ -86,6 +87,7 @@ export const replay = {
   startsLucky: (step) =>
     `Step through the run. It takes another way at step ${step}, but its answer is right here.`,
   startsRight: "Step through the run. On this puzzle it is correct.",
+  listing: "Below is the correct code. The mistake changes the marked line.",
   jump: "Go to the first difference",
   /** @type {(step: Step, before: number) => string} */
   moves: (step, before) => `It plays ${move(step)}: power ${before} → ${step.power}, score ${step.score}.`,

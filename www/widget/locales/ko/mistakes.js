@@ -5,6 +5,7 @@ import { playing } from "./words.js";
 /** @type {Messages["mistakes"]} */
 export const mistakes = {
   hunt: "실수를 하나 고르고, 그 실수가 드러나는 토큰과 파워를 입력해 보세요.",
+  tryMine: "내 퍼즐로 되돌리기",
   tryField: { tokens: "시험할 토큰", power: "시험할 파워" },
   summary: (failing, unsure, all) =>
     `실수 ${all}개 중 ${failing}개가 여기서 틀립니다.${unsure ? ` ${unsure}개는 틀릴 수도 있습니다.` : ""}`,
@@ -71,6 +72,7 @@ export const replay = {
   starts: (step) => `한 단계씩 실행해 보세요. ${step}단계(깃발)에서 잘못됩니다.`,
   startsLucky: (step) => `한 단계씩 실행해 보세요. ${step}단계에서 달라지지만, 이 퍼즐에서는 답이 맞습니다.`,
   startsRight: "한 단계씩 실행해 보세요. 이 퍼즐에서는 올바르게 동작합니다.",
+  listing: "아래는 올바른 코드입니다. 실수한 코드는 표시된 줄이 다릅니다.",
   jump: "처음 달라지는 곳으로",
   moves: (step, before) => `${playing(step)} 냅니다. 파워 ${before} → ${step.power}, 점수 ${step.score}`,
   ends: (outcome, answer) =>

@@ -44,23 +44,39 @@ export function takeReport(session, state, text, reading) {
   state.evidence.write(text, reading);
   state.endReplay();
   if ("language" in reading && reading.language) session.set("code", reading.language);
-  if (reading.kind !== "empty") state.setOpen("outputs", reading.kind === "column");
+  if (reading.kind === "column") state.setOpen("outputs", true);
 }
 
 /**
- * Changes the text of what happened. The puzzle that it is about goes into the fields. Code goes to its own box.
+ * Changes the text of what happened. The puzzle that it is about goes into the fields.
  * @param {Session} session
  * @param {CheckState} state
  * @param {string} text
  */
 export function report(session, state, text) {
   const reading = readingOf(text);
-  if (reading.kind === "code") return changeCode(session, state, text);
   session.edit((draft) => {
     takeReport(session, state, text, reading);
     if (reading.kind === "result") bring(draft, reading.puzzle);
     if (reading.kind === "run") bring(draft, state.evidence.finding(session.chosenCode).smallest);
   });
+}
+
+/**
+ * Where a paste into the box for what happened goes. It takes a whole box, and there it ends all earlier outputs.
+ * @param {Session} session
+ * @param {CheckState} state
+ * @param {string} text
+ * @returns {"solution" | "report" | null} Null for a piece of a report that is being typed, which goes in at the caret.
+ */
+export function placePaste(session, state, text) {
+  const [{ kind }, { reading, source }] = [readingOf(text), state.evidence];
+  if (kind === "code" && !source.trim()) return "solution";
+  const isUnfinished =
+    reading.kind === "result" ? !reading.sure : ["unknown", "no-puzzle"].includes(reading.kind);
+  if (kind === "empty" || (kind === "unknown" && isUnfinished && !text.trim().includes("\n"))) return null;
+  session.act(() => state.startAfresh());
+  return "report";
 }
 
 /**

@@ -25,24 +25,25 @@ export function catalogue(view, state) {
   const tried =
     tokens.value && power.value !== null ? { tokens: tokens.value.tokens, power: power.value } : null;
   const error = tokens.error ?? power.error;
+  const isChanged = Object.keys(state.tried).length > 0;
   const trials = trialsOn(tried ?? state.puzzle);
   const count = (/** @type {string} */ verdict) =>
     trials.filter((trial) => verdictOf(trial) === verdict).length;
   /** @type {(name: "tokens" | "power", field: typeof tokens | typeof power) => unknown} */
   const field = (name, { text, error }) =>
-    html`<input
-      aria-label=${t.mistakes.tryField[name]}
-      placeholder=${t[name]}
-      aria-invalid=${Boolean(error)}
-      inputmode=${name === "power" ? "numeric" : nothing}
-      .value=${live(text)}
-      @input=${(/** @type {FieldEvent} */ { target }) => session.act(() => state.tryText(name, target.value))}
-    />`;
+    html`<label
+      >${t.mistakes.tryField[name]}<input
+        aria-invalid=${Boolean(error)}
+        inputmode=${name === "power" ? "numeric" : nothing}
+        .value=${live(text)}
+        @input=${(/** @type {FieldEvent} */ { target }) => session.act(() => state.tryText(name, target.value))}
+    /></label>`;
   return html`<p class="aside">${t.mistakes.hunt}</p>
     <div class="hunt">
       ${field("tokens", tokens)} ${field("power", power)}
       <p role="status" class=${error ? "problem" : "aside"}>
         ${error ? t.form.error(error) : t.mistakes.summary(count("fails"), count("mayFail"), trials.length)}
+        ${button(t.mistakes.tryMine, () => session.act(() => state.endTry()), { kind: "link", off: !isChanged })}
       </p>
     </div>
     <div class="catalogue">${trials.map((trial) => entry(view, state, trial, tried))}</div>`;

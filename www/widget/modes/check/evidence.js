@@ -12,13 +12,23 @@ import { allCases, readingOf } from "./reading.js";
 /** @import { Output } from "../../../pkg/core/glue.js" */
 /** @import { Reading } from "./reading.js" */
 
-export const SAVED_EVIDENCE = v.object({
+const STORED = v.object({
   text: v.string(),
   entries: v.array(v.object({ puzzle: PRESET, text: v.string() })),
-  solution: v.nullable(v.object({ source: v.string() })),
+  solution: v.nullable(v.object({ source: v.string(), language: v.optional(v.string()) })),
   // The code that the outputs came from, if that is not the solution any more.
   earlier: v.optional(v.string()),
 });
+
+/** Only the release with one box stored a language. It kept the code as its text too. */
+export const SAVED_EVIDENCE = v.pipe(
+  STORED,
+  v.transform(({ text, solution, ...rest }) => ({
+    ...rest,
+    text: solution?.language && text === solution.source ? "" : text,
+    solution: solution && { source: solution.source },
+  })),
+);
 
 /** @typedef {v.InferOutput<typeof SAVED_EVIDENCE>} SavedEvidence */
 /** @typedef {Preset & { output: Output }} Observation */
@@ -34,8 +44,7 @@ export class Evidence {
 
   /** @param {SavedEvidence} [saved] */
   constructor(saved = { text: "", entries: [], solution: null }) {
-    // A release with one box kept the code as its text too.
-    this.#saved = saved.text === saved.solution?.source ? { ...saved, text: "" } : saved;
+    this.#saved = saved;
   }
 
   get saved() {
@@ -73,9 +82,11 @@ export class Evidence {
     return finding;
   }
 
-  /** @param {Preset} puzzle */
+  /** @param {Preset} puzzle Its field shows what was entered, or else its line of a column of outputs. */
   entryOn(puzzle) {
-    return this.#saved.entries.find((entry) => samePuzzle(entry.puzzle, puzzle))?.text ?? "";
+    const entry = this.#saved.entries.find((entry) => samePuzzle(entry.puzzle, puzzle));
+    const column = this.reading.kind === "column" ? this.#inText : [];
+    return entry?.text ?? `${column.find((seen) => samePuzzle(seen, puzzle))?.output ?? ""}`;
   }
 
   /**
@@ -83,7 +94,6 @@ export class Evidence {
    * @param {string} text
    */
   enter({ tokens, power }, text) {
-    this.#endEarlier();
     const { entries } = this.#saved;
     const at = entries.findIndex(({ puzzle }) => samePuzzle(puzzle, { tokens, power }));
     const changed = [...entries];
@@ -99,31 +109,19 @@ export class Evidence {
   }
 
   /**
-   * The last text's outputs go with it. A whole run also ends those that were entered.
+   * The last text's outputs go with it. Those that were entered stay, and so does the mark "earlier".
    * @param {string} text
    * @param {Reading} reading Its own.
    */
   write(text, reading) {
-    this.#endEarlier();
     this.#reading = reading;
-    const { quick } = allCases();
-    const isColumn = reading.kind === "column" && reading.outputs.length === quick.length;
-    const isWhole = isColumn || ["run", "set-up", "survives", "accepted"].includes(reading.kind);
-    this.#change({ text, ...(isWhole ? { entries: [] } : {}) });
-    if (isColumn) reading.outputs.forEach((output, at) => this.enter(quick[at], `${output}`));
-    if (reading.kind === "result" && this.entryOn(reading.puzzle)) this.enter(reading.puzzle, "");
+    this.#change({ text });
   }
 
-  /** The learner's code stays. */
+  /** Nothing else ends the outputs, or the mark "earlier". The learner's code stays. */
   clear() {
     this.#reading = undefined;
     this.#change({ text: "", entries: [], earlier: undefined });
-  }
-
-  /** New outputs are never mixed with those of earlier code. */
-  #endEarlier() {
-    if (this.isEarlier) this.clear();
-    else this.#change({ earlier: undefined });
   }
 
   /** @returns {Observation[]} */
@@ -131,9 +129,11 @@ export class Evidence {
     const { reading } = this;
     if (reading.kind === "result")
       return reading.sure ? [{ ...reading.puzzle, output: reading.outputs[0] }] : [];
-    if (reading.kind !== "run") return [];
-    return allCases().full.flatMap(({ tokens, power }, at) => {
-      const output = reading.outputs[at] ?? null;
+    if (reading.kind !== "run" && reading.kind !== "column") return [];
+    const cases = reading.kind === "run" ? allCases().full : allCases().quick;
+    if (reading.outputs.length !== cases.length) return [];
+    return cases.flatMap(({ tokens, power }, at) => {
+      const output = reading.outputs[at];
       return output === null ? [] : [{ tokens, power, output }];
     });
   }

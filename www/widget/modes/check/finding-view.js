@@ -8,6 +8,8 @@ import { change, watchButton } from "./mistake-view.js";
 /** @import { Diagnosis } from "../../../pkg/core/glue.js" */
 /** @import { MistakeName } from "../../parts/listings/changes.js" */
 /** @import { View } from "../../screen/screen.js" */
+/** @import { Messages } from "../../locales/index.js" */
+/** @import { Reading } from "./reading.js" */
 /** @import { CheckState } from "./state.js" */
 
 /**
@@ -20,34 +22,40 @@ export function finding(view, state) {
   const { reading } = evidence;
   const found = evidence.finding(session.chosenCode);
   const { run, smallest } = found;
-  const known = (/** @type {unknown} */ facts, /** @type {unknown} */ rest = nothing) =>
-    html`<div class="finding" part="finding">
-      <div class="facts" role="status" tabindex="-1">
-        ${evidence.isEarlier ? html`<p class="earlier">${t.finding.earlier}</p>` : nothing}${facts}
-      </div>
-      ${rest}
-    </div>`;
-  if (reading.kind in t.finding.stopped) {
-    const [fact, remedy] = t.finding.stopped[/** @type {keyof typeof t.finding.stopped} */ (reading.kind)];
-    const quoted =
-      "message" in reading && reading.message
-        ? html`<pre lang="en" translate="no">${reading.message}</pre>`
-        : nothing;
-    return known(
-      html`<p><b>${fact}</b></p>
-        ${quoted}
-        <p>${remedy}</p>`,
-    );
-  }
-  if (!run)
-    return reading.kind === "accepted" ? known(html`<p class="passed">${t.finding.accepted}</p>`) : nothing;
+  const isAfterError = "afterError" in reading;
+  const warnings = [evidence.isEarlier && t.finding.earlier, isAfterError && t.finding.afterError].filter(
+    Boolean,
+  );
+  const said = fromText(t, reading);
+  if (!run && !said) return nothing;
+  const passed = isAfterError
+    ? html`<p>${t.finding.ranRight(run)}</p>`
+    : html`<p class="passed">${t.finding.allRight(run, reading.kind === "run")}</p>`;
   const buttons = html`<div class="afterwards">
     ${watchButton(view, t.finding.watchRight, "right", () => smallest ?? state.puzzle)}
     ${button(t.finding.clear, () => session.act(() => evidence.clear()), { kind: "quiet" })}
   </div>`;
-  return smallest
-    ? known(failure(view, found, smallest), [buttons, suspects(view, found)])
-    : known(html`<p class="passed">${t.finding.allRight(run, reading.kind === "run")}</p>`, buttons);
+  return html`<div class="finding" part="finding">
+    <div class="facts" role="status" tabindex="-1">
+      ${warnings.map((warning) => html`<p class="earlier">${warning}</p>`)} ${said}
+      ${smallest ? failure(view, found, smallest) : run ? passed : nothing}
+    </div>
+    ${run ? buttons : nothing} ${smallest ? suspects(view, found) : nothing}
+  </div>`;
+}
+
+/**
+ * What a text with no outputs in it says: a verdict, or what stopped the run.
+ * @param {Messages} t
+ * @param {Reading} reading
+ */
+function fromText(t, reading) {
+  if (reading.kind === "accepted") return html`<p class="passed">${t.finding.accepted}</p>`;
+  if (!(reading.kind in t.finding.stopped)) return null;
+  const [fact, remedy] = t.finding.stopped[/** @type {keyof typeof t.finding.stopped} */ (reading.kind)];
+  return html`<p><b>${fact}</b></p>
+    ${"message" in reading && reading.message ? html`<pre lang="en" translate="no">${reading.message}</pre>` : nothing}
+    <p>${remedy}</p>`;
 }
 
 /**
@@ -83,10 +91,14 @@ function suspects(view, { run, suspects, separable }) {
       ${change(view, name)} ${watchButton(view, t.mistakes.watch, name, () => shownOn)}
     </li>`;
   };
-  if (!suspects.length) return html`<p>${t.finding.noSuspect}</p>`;
+  const several = suspects.some(({ exact }) => exact) ? nothing : html`<p>${t.finding.severalBugs}</p>`;
+  if (!suspects.length)
+    return html`<p>${t.finding.noSuspect}</p>
+      ${several}`;
   return html`<h2>${t.finding.guess(suspects.length)}</h2>
     <ol>
       ${suspects.map(suspect)}
     </ol>
+    ${several}
     ${suspects.length > 1 && separable ? html`<p class="aside">${t.finding.moreMayTell}</p>` : nothing}`;
 }

@@ -79,7 +79,11 @@ function row({ session, t }, { evidence }, puzzles) {
     const column = readColumn(pastedBy(event));
     if (!column || column.length > puzzles.length) return;
     event.preventDefault();
-    session.act(() => column.forEach((output, at) => evidence.enter(puzzles[at], `${output}`)));
+    session.act(() => {
+      // All eight outputs are a new run, as they are in the box.
+      if (column.length === allCases().quick.length) evidence.clear();
+      column.forEach((output, at) => evidence.enter(puzzles[at], `${output}`));
+    });
   };
   return html`<tr class=${output === null ? nothing : output === score ? "correct" : "wrong"}>
     <td><code translate="no">[${inShort(puzzle.tokens)}], ${puzzle.power}</code></td>

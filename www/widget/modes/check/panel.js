@@ -139,7 +139,7 @@ export function readPanel(pasted) {
       : [];
   const owned =
     ending.length > 0 || valuesOf(sections, ["theirs"]).length > 0 || (stated.length > 0 && has("expected"));
-  const isPanel = sections.length > 1 || crashed || values.length > 0;
+  const isPanel = sections.length > 1 || values.length > 0;
   if (has("accepted") && !has("input") && !values.length) return { kind: "accepted" };
 
   let puzzles;

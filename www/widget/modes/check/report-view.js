@@ -4,9 +4,9 @@ import { html, nothing } from "lit-html";
 import { live } from "lit-html/directives/live.js";
 import { button } from "../../parts/controls/button.js";
 import { pastedBy, write } from "../../parts/controls/field-events.js";
-import { report } from "./actions.js";
+import { placePaste, report } from "./actions.js";
 import { openOutputs } from "./outputs-view.js";
-import { allCases, readingOf } from "./reading.js";
+import { allCases } from "./reading.js";
 
 /** @import { FieldEvent } from "../../parts/controls/field-events.js" */
 /** @import { View } from "../../screen/screen.js" */
@@ -18,19 +18,19 @@ import { allCases, readingOf } from "./reading.js";
  */
 export function reportBox(view, state) {
   const { session, t, focus, show } = view;
-  // A paste of several lines, or one that makes sense by itself, takes a whole box, so that it is never joined to the
-  // last one. It goes through the browser's editor, so that it can be undone.
+  // It goes through the browser's editor, so that it can be undone.
   const pasted = async (/** @type {FieldEvent} */ event) => {
     const text = pastedBy(event).replace(/\r\n?/g, "\n");
-    const { kind } = readingOf(text);
-    if (!text.trim().includes("\n") && ["empty", "unknown"].includes(kind)) return;
+    const place = placePaste(session, state, text);
+    if (!place) return;
     event.preventDefault();
-    const box = /** @type {HTMLTextAreaElement} */ (await focus(kind === "code" ? "#solution" : "#report"));
+    const box =
+      place === "report" ? event.target : /** @type {HTMLTextAreaElement} */ (await focus("#solution"));
     write(box, { start: 0, end: box.value.length, text });
-    if (kind === "code") return;
+    if (place === "solution") return;
     // A phone's keyboard would cover the finding.
     focus(".facts", { preventScroll: true });
-    show(".facts");
+    show("#read-as", ".facts");
   };
   return html`<h2 class="heading"><label for="report">${t.check.steps.report}</label></h2>
     <textarea
@@ -62,10 +62,15 @@ function readAs(view, state) {
   const wanted = allCases().quick.length;
   switch (reading.kind) {
     case "unknown":
+    case "code":
     case "cut":
       return problem(t.check.cannotRead[reading.kind]);
     case "no-puzzle":
-      return problem(reading.error ? t.form.error(reading.error) : t.check.cannotRead.noPuzzle);
+      return problem(
+        reading.error && reading.error.code !== "no-numbers"
+          ? t.form.error(reading.error)
+          : t.check.cannotRead.noPuzzle,
+      );
     case "column":
       return reading.outputs.length === wanted
         ? nothing

@@ -82,9 +82,19 @@ export class CheckState {
     this.#tried = { ...this.#tried, [field]: text };
   }
 
+  endTry() {
+    this.#tried = {};
+  }
+
   /** @param {Replay["name"]} name */
   watch(name) {
     this.#replay = new Replay(this.puzzle, name, this.#replay?.stepper.speed);
+  }
+
+  /** A paste of what happened begins with this. */
+  startAfresh() {
+    this.evidence.clear();
+    this.setOpen("outputs", false);
   }
 
   endReplay() {

@@ -27,6 +27,7 @@ export function checking(view, state) {
       () => draw(view, state),
     );
   return html`<div class="check">
+    <p>${t.check.purpose}</p>
     <div class="halves">
       <div>${solutionSteps(view, state)}</div>
       <div>${reportBox(view, state)} ${folded("outputs", outputs)} ${finding(view, state)}</div>

@@ -68,7 +68,10 @@ function pastePuzzle(session, pasted) {
   const isMisread = judged && !(power !== null && samePuzzle(judged, { tokens, power }));
   session.edit(
     (draft) => (isMisread ? draft.load(judged, "pasted") : draft.paste(pasted)),
-    (states) =>
-      (judged || reading.kind === "run") && takeReport(session, states.mistakes, pasted.text, reading),
+    ({ mistakes }) => {
+      if (!judged && reading.kind !== "run") return;
+      mistakes.startAfresh();
+      takeReport(session, mistakes, pasted.text, reading);
+    },
   );
 }

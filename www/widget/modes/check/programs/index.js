@@ -25,7 +25,7 @@ export const PROGRAMS = { python, java, cpp, javascript, rust };
 
 /** The function is defined here, in whatever language. A trace only names it, or calls it. */
 const DEFINED = RegExp(
-  String.raw`(?:\b(?:fun|func|function|def|int|const|let|var|spec)\s+|\(define\S* \()${MENTION.source}|${MENTION.source}\s*\(\w+:(?!:)`,
+  String.raw`(?:\b(?:fun|func|function|def|int|const|let|var|spec)\s+|\(define\S* \()${MENTION.source}|${MENTION.source}\s*\(\w+:(?![:/\\])`,
   "i",
 );
 

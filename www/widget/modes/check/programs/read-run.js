@@ -86,7 +86,8 @@ const ENDINGS = [
 /**
  * @param {string} text
  * @param {Case[]} cases The ones in the program.
- * @returns {Run | null} The last run in the text, or null if there is none.
+ * @returns {Run & { afterError?: true } | null} The last run in the text, or null if there is none. After a compile
+ *   error, it may be a new try, or the program that was compiled before.
  */
 export function readRun(text, cases) {
   const plain = text
@@ -102,7 +103,9 @@ export function readRun(text, cases) {
       if (!last || end > last.end) last = { end, found, read };
     }
   }
-  return last && last.read(last.found, cases);
+  const run = last && last.read(last.found, cases);
+  const isAfterError = run && "language" in run && plain.search(NOT_COMPILED) >= 0;
+  return isAfterError ? { ...run, afterError: true } : run;
 }
 
 /** @param {string | undefined} name */
