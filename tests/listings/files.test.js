@@ -22,7 +22,7 @@ const FILES = {
     "methods with no class":
       "  def size(self, bag): return len(bag)\n  def bagOfTokensScore(self, bag, power): return self.size(bag)",
     "a script whose names hide built-in ones":
-      "#!/usr/bin/env python3\nmax = int = str = len = 3\ndef bagOfTokensScore(bag, power): n = bag.__len__(); return n",
+      "#!/usr/bin/env python3\nmax = int = str = len = print = isinstance = atexit = 3\ndef bagOfTokensScore(bag, power): n = bag.__len__(); return n",
     "a class inside a class": `class Outer:\n  class Bag(object):\n    ${PYTHON}`,
     "a static method":
       "class Bag:\n  @staticmethod\n  def bagOfTokensScore(\n    bag, power\n  ):\n    return len(bag)",
@@ -32,18 +32,22 @@ const FILES = {
   java: {
     "no class, with an import": `import java.util.List;\nprivate static ${JAVA}`,
     "a public class in a package, with a Korean comment": `package a.b;\n// 풀이 {\npublic final class Day3 { private ${JAVA} }`,
+    "a line of stars below the imports": `import java.util.List;\n// **** title ****//\nclass Solution { ${JAVA} }`,
+    "classes with the library's names": `class List {} class ArrayList {} class Stream {} class Math {}\nclass Solution { ${JAVA} }`,
     "an inner class": `public class Day3 { private class Solution { public ${JAVA} } public static void main(String[] a) {} }`,
     "another language and an import in a comment": `/*\nimport my.Util;\n${PYTHON}\n*/\nclass Solution { ${JAVA} }`,
     "helpers of the same name": `class Solution { int bagOfTokensScore(List<Integer> a, int b) { return 7; } static int bagOfTokensScore(int[] a, int b, int c) { return 7; } ${JAVA} }`,
   },
   cpp: {
     "no class, with macros": `#include <bits/stdc++.h>\n#define int long long\n#define size() size() + 0 * 1\n#define mark(x) x\n${CPP}\nsigned main() {}`,
+    "names of the library, and a main with no return": `int ws; string to_string(long long) { return "x"; }\n${CPP}\nint main(int count, char** words) { cout << count; }`,
     "a private class in a namespace": `namespace day3 { class Outer { class Bag { int unused;\nprivate:\nstatic ${CPP} }; }; }`,
     "a definition outside its class": `struct Bag { int bagOfTokensScore(vector<int>&, int); };\n${CPP.replace("bagOf", "Bag::bagOf")}`,
   },
   javascript: {
     "a static method, exported": `import assert from "assert";\nexport default class Bag { static bagOfTokensScore${JS} }`,
     "an arrow function in an object": "const bag = { bagOfTokensScore: (bag, power) => bag.length };",
+    "names that the runner uses": `function process() {}\nconst require = 1, console = 2, checkRun = 3;\nconst tokens = { bagOfTokensScore${JS} };`,
     "a prototype": `function Bag() {}\nBag.prototype.bagOfTokensScore = function ${JS};`,
     "a module's only export": `module.exports = function bag_of_tokens_score${JS};`,
   },
@@ -56,9 +60,14 @@ const FILES = {
   },
 };
 
-/** What an editor's Run button types, and the released commands. */
+/** What an editor's Run button types, the released commands, an old Java, and a folder with other practice files. */
 const OTHER_COMMANDS = {
-  java: ["java Solution.java", "javac Solution.java && java Check"],
+  java: [
+    "java Solution.java",
+    "javac Solution.java && java Check",
+    "javac --release 8 Solution.java && java Check",
+  ],
+  python: ["for name in random heapq queue socket; do echo 'exit(3)' > $name.py; done; python3 check.py"],
   cpp: ["g++ check.cpp && ./a.out"],
   rust: ["rustc check.rs && ./check"],
 };

@@ -6,7 +6,7 @@ import { readingOf } from "../../www/widget/modes/check/reading.js";
 import { languageOf, testProgram } from "../../www/widget/modes/check/programs/index.js";
 import { readRun } from "../../www/widget/modes/check/programs/read-run.js";
 import { FAULTS } from "./faults.js";
-import { runSolution } from "./learner.js";
+import { runProgram, runSolution } from "./learner.js";
 import { missing } from "./toolchains.js";
 
 const { full } = testCases();
@@ -126,4 +126,23 @@ test("a run is read through wrapping and colours, the last of two counts, and a 
   );
   for (const text of [run(".a"), run("....").slice(0, 40), run("....").slice(35)])
     assert.deepEqual(readRun(text, CASES), { kind: "cut" }, text);
+});
+
+test(
+  "in Python, an endless recursion ends the run, and any print is safe",
+  { skip: missing("python") },
+  async () => {
+    const source =
+      'def bagOfTokensScore(bag, power):\n  print("파워")\n  return bagOfTokensScore(bag, power)';
+    const { stdout, stderr } = await runProgram(
+      testProgram("python", CASES, source),
+      "PYTHONIOENCODING=cp1252 python3 check.py",
+    );
+    assert.deepEqual(readRun(stdout, CASES)?.outputs, ["crash", null, null, null], stderr);
+  },
+);
+
+test("in C++, a function with no return does not compile", { skip: missing("cpp") }, async () => {
+  const { stderr } = await runSolution("cpp", LISTINGS.cpp.source.replace("return best;", ""), CASES);
+  assert.equal(readingOf(stderr).kind, "compile-error");
 });

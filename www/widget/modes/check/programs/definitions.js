@@ -37,6 +37,17 @@ export const codeOnly = (source, { hidden }) => source.replace(hidden, (text) =>
 
 /**
  * @param {string} source
+ * @param {RegExp | undefined} pattern
+ * @param {Grammar} grammar
+ * @returns {RegExpExecArray[]} Its matches, without those inside a comment or a string.
+ */
+export function outsideComments(source, pattern, grammar) {
+  const [code, matches] = [codeOnly(source, grammar), pattern ? [...source.matchAll(pattern)] : []];
+  return matches.filter(({ 0: text, index }) => code.slice(index, index + text.length).trim());
+}
+
+/**
+ * @param {string} source
  * @param {Grammar} grammar
  * @returns {Definition[]} Those that can be called with tokens and a power. A helper may share their name.
  */

@@ -4,7 +4,7 @@ import { RUNNERS } from "../../../../pkg/core/runners.js";
 import { en } from "../../../locales/en/index.js";
 import { namesOf } from "../../../puzzle/lists.js";
 import { cpp } from "./cpp.js";
-import { MENTION, codeOnly, definitionsIn } from "./definitions.js";
+import { MENTION, codeOnly, definitionsIn, outsideComments } from "./definitions.js";
 import { java } from "./java.js";
 import { javascript } from "./javascript.js";
 import { python } from "./python.js";
@@ -64,12 +64,10 @@ export function obstacleIn(code, pasted) {
       ? { kind: "other-language", language }
       : { kind: DEFINED.test(solution) ? "no-program" : "no-function" };
   }
-  const visible = codeOnly(solution, grammar);
-  const lines = foreign ? [...solution.matchAll(foreign)] : [];
-  const line = lines.find(({ 0: text, index }) => visible.slice(index, index + text.length).trim());
+  const [line] = outsideComments(solution, foreign, grammar);
   if (line) return { kind: "foreign", line: line[0].trim() };
   // A string is blank here, so `print "x"` is `print` alone.
-  const hasOldPrint = code === "python" && /^[ \t]*print +(?![ (=])/m.test(visible);
+  const hasOldPrint = code === "python" && /^[ \t]*print +(?![ (=])/m.test(codeOnly(solution, grammar));
   return hasOldPrint ? { kind: "python-2" } : null;
 }
 
@@ -83,6 +81,11 @@ export function testProgram(code, cases, pasted = "") {
   const bare = solutionIn(pasted);
   const [found] = definitionsIn(bare, grammar);
   const solution = found ? adapt(bare, found) : bare;
+  const moved = outsideComments(solution, first, grammar);
+  const rest = moved.reduceRight(
+    (text, { 0: line, index }) => text.slice(0, index) + text.slice(index + line.length),
+    solution,
+  );
   const [above, below] = (adaptRunner?.(RUNNERS[file], bare) ?? RUNNERS[file]).split(`${PLACE}\n`);
   const note = en.check.notes[code];
   const heading = [
@@ -93,9 +96,9 @@ export function testProgram(code, cases, pasted = "") {
   ];
   return [
     ...heading.map((line) => `${comment} ${line}`),
-    ...((first && solution.match(first)) ?? []),
+    ...moved.map(([text]) => text),
     `\n${above}${PLACE}`,
-    (first ? solution.replace(first, "") : solution).replace(/^\n+/, ""),
+    rest.replace(/^\n+/, ""),
     below
       .replace(usualCall, () => (found ? call(found) : usualCall))
       .replace(SAMPLE, (_, start, end) =>

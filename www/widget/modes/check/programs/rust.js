@@ -13,11 +13,13 @@ export const rust = {
   usualCall: "Solution::bag_of_tokens_score(tokens",
   call: ({ name, parameters, owners }) =>
     `${[...owners.map(({ name }) => name), name].join("::")}(${/^[^,]*&/.test(parameters) ? "&mut " : ""}tokens`,
-  first: /^(?:#!\[[^\]]*\]|\/\/!.*|\/\*![^]*?\*\/)/gm,
+  first: /^#!\[[^\]]*\]/gm,
   foreign:
     /^(?:pub )?(?:mod \w+;|use (?!std::|core::|self::|[A-Z]|\w+::(?:\w+::)*(?:Solution|\*);).*|impl super::\w+ for .*)/gm,
   adapt(solution, { name, owners }) {
+    // An inner doc comment may stand only at the top of a file, so it becomes a plain one.
     const plain = solution
+      .replace(/^(\/[/*])!/gm, "$1 ")
       .replace(/^use (?:crate|super)::(?:\w+::)*(?:Solution|\*);\n/gm, "")
       .replace(/\bfn main\(/g, "fn your_main(")
       .replace(/\bimpl (?:crate|super)::(?:\w+::)*/, "impl crate::");

@@ -42,6 +42,6 @@ function withoutProgram(text) {
   const ours = Object.values(RUNNERS).flatMap((runner) => runner.split(PLACE)[0].split("\n"));
   const imports = lines
     .slice(0, start)
-    .filter((line) => /^(import|from|use|#include|#!\[|\/\/!)/.test(line) && !ours.includes(line));
+    .filter((line) => /^(import|from|use|#include|#!\[)/.test(line) && !ours.includes(line));
   return [...imports, ...lines.slice(start + 1, end)].join("\n");
 }

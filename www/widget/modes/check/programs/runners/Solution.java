@@ -21,11 +21,12 @@ class Pair<K, V> extends AbstractMap.SimpleImmutableEntry<K, V> {
   Pair(K key, V value) { super(key, value); }
 }
 
+// It runs on Java 8. Common names stand in full, since you may have a class of the same name.
 class Check {
   static final String[] FUNCTION = "Solution.bagOfTokensScore".split("\\.");
   static final PrintStream screen = System.out;
   static final StringBuffer prints = new StringBuffer();
-  static final List<String> marks = new ArrayList<>();
+  static final java.util.List<String> marks = new java.util.ArrayList<>();
   static String setUpProblem = "a line outside the function failed or did not end";
   static String[] running, failed;
   static String failedOutput, failedPrints;
@@ -41,7 +42,7 @@ class Check {
       }
       public void write(byte[] bytes, int start, int count) {
         if (prints.length() >= 2000) return;
-        prints.append(new String(bytes, start, Math.min(count, 2000)));
+        prints.append(new String(bytes, start, Integer.min(count, 2000)));
         if (prints.length() >= 2000) prints.append("\n(and more)\n");
       }
     }));
@@ -53,7 +54,8 @@ class Check {
       running = text.trim().split(":");
       String output = run(function, running);
       note(output);
-      if (output.equals("timeout") || prints.indexOf("OutOfMemoryError") >= 0) break;
+      boolean isEndless = prints.indexOf("OutOfMemoryError") >= 0 || prints.indexOf("StackOverflowError") >= 0;
+      if (output.equals("timeout") || isEndless) break;
     }
     survives = failed != null && !failedOutput.equals("timeout") && run(load(), failed).equals(failed[2]);
     System.exit(0);
@@ -64,8 +66,9 @@ class Check {
     ClassLoader ours = Check.class.getClassLoader();
     ClassLoader fresh = new ClassLoader(ours.getParent()) {
       protected Class<?> findClass(String name) throws ClassNotFoundException {
-        try (InputStream file = ours.getResourceAsStream(name + ".class")) {
-          byte[] bytes = file.readAllBytes();
+        try (DataInputStream file = new DataInputStream(ours.getResourceAsStream(name + ".class"))) {
+          byte[] bytes = new byte[file.available()];
+          file.readFully(bytes);
           return defineClass(name, bytes, 0, bytes.length);
         } catch (Exception error) {
           throw new ClassNotFoundException(name);
@@ -113,16 +116,16 @@ class Check {
 
   static String run(java.lang.reflect.Method function, String[] puzzle) throws Exception {
     prints.setLength(0);
-    int[] tokens = Stream.of(puzzle[0].split(",")).filter(token -> !token.isEmpty())
+    int[] tokens = java.util.Arrays.stream(puzzle[0].split(",")).filter(token -> !token.isEmpty())
       .mapToInt(Integer::parseInt).toArray();
     try {
       return "" + within(2, () -> function.invoke(ownerOf(function), tokens, Integer.parseInt(puzzle[1])));
     } catch (TimeoutException error) {
       return "timeout";
     } catch (ExecutionException error) {
-      Throwable cause = Objects.requireNonNullElse(error.getCause().getCause(), error.getCause());
+      Throwable cause = error.getCause().getCause() == null ? error.getCause() : error.getCause().getCause();
       prints.append("\n" + cause + "\n");
-      Stream.of(cause.getStackTrace())
+      java.util.Arrays.stream(cause.getStackTrace())
         .filter(place -> "Solution.java".equals(place.getFileName()))
         .filter(place -> !place.getClassName().equals("Check"))
         .limit(3).forEach(place -> prints.append("  at " + place + "\n"));
@@ -147,7 +150,7 @@ class Check {
     if (!output.matches("-?\\d{1,15}")) return "?";
     long off = Long.parseLong(output) - score;
     if (off == 0) return ".";
-    if (Math.abs(off) > 26) return "(" + output + ")";
+    if (off < -26 || off > 26) return "(" + output + ")";
     return "" + (char) (off < 0 ? 96 - off : 64 + off);
   }
 

@@ -1,10 +1,16 @@
 // A second process runs your code, so that a crash cannot end this one.
 if (process.argv[2] !== "--child") return checkAllCases();
 
+checkChild(checkLoad.call(exports));
+
+// Your names stay inside this function, so they cannot hide any that the test uses.
+// prettier-ignore
+function checkLoad() {
 // Paste your solution here, unchanged.
 
 // The rest of this file tests your solution.
-checkChild((tokens, power) => bagOfTokensScore(tokens, power));
+return function () { return bagOfTokensScore(...arguments); };
+}
 
 async function checkAllCases() {
   const cases = checkCases();

@@ -44,7 +44,10 @@
 #include <sys/wait.h>
 #include <unistd.h>
 using namespace std;
-#define main your_main // If you have a main, it is not run.
+
+// As on LeetCode, a missing return is an error. If you have a main, it needs none, and is not run.
+#pragma GCC diagnostic error "-Wreturn-type"
+#define main(...) your_main(); template <class = void> auto never_run(__VA_ARGS__)
 
 namespace check_program {
 bool has_started = false;
@@ -83,6 +86,9 @@ long long check_call(vector<signed> given, signed power) {
 #undef main
 
 namespace check_program {
+// You may have something of the same name.
+using std::exception, std::remove, std::stod, std::stoi, std::to_string, std::ws;
+
 struct Case { string tokens, power, score; };
 struct Result { string output, prints; };
 

@@ -1,3 +1,12 @@
+# This folder is searched last, so that a file of yours such as random.py hides no library.
+import os, sys
+sys.path = sorted(sys.path, key=sys.path[0].__eq__)
+os.environ["PYTHONSAFEPATH"] = "1"
+
+# A Windows code page may lack a letter that you print.
+if hasattr(sys.stdout, "reconfigure"):
+  sys.stdout.reconfigure(errors="replace")
+
 # LeetCode gives you these names. Their order decides which Counter you get.
 from typing import *
 from string import *
@@ -20,6 +29,7 @@ import atexit, io, threading
 
 def check_give_up(reason="a line outside the function failed or did not end"):
   import os, sys
+  from builtins import print
   text = f"\nSet-up problem (Python): {reason}\nYour solution was not judged."
   print(text, file=sys.__stdout__, flush=True)
   os._exit(1)
@@ -34,6 +44,7 @@ check_timer.start()
 # Paste your solution here, unchanged.
 
 # The rest of this file tests your solution.
+import atexit
 check_timer.cancel()
 atexit.unregister(check_give_up)
 
@@ -43,7 +54,7 @@ def check_function():
 # The imports are inside the functions, where your names cannot hide them.
 def check_all_cases():
   import sys
-  from builtins import enumerate, int, len, range, zip
+  from builtins import enumerate, int, len, print, range, zip
   cases = []
   for text in "".join(CHECK_CASES.split()).split(";")[:-1]:
     tokens, power, score = text.split(":")
@@ -107,7 +118,7 @@ def check_wait(pipe):
 
 # One mark for the page: . is right, a is 1 too low, B is 2 too high.
 def check_mark(output, score):
-  from builtins import abs, chr, str
+  from builtins import abs, chr, isinstance, str
   if isinstance(output, str):
     return {"crash": "!", "timeout": "~"}.get(output, "?")
   off = output - score
@@ -118,7 +129,7 @@ def check_mark(output, score):
 # This is the second process.
 def check_child(cases, pipe):
   import inspect, io, sys, threading, traceback
-  from builtins import abs, float, int, len, repr, str
+  from builtins import abs, float, int, isinstance, len, repr, str
 
   class Prints(io.TextIOBase):
     room = 2000
@@ -137,7 +148,8 @@ def check_child(cases, pipe):
       if isinstance(error, ImportError) or "is not defined" in str(error):
         return "set-up", str(error)
       pipe.send(("print", "\n" + traceback.format_exc(-3)))
-      return "done", "crash"
+      # An endless recursion takes long on every case, so it ends the run as an endless loop does.
+      return "stopped" if isinstance(error, RecursionError) else "done", "crash"
     if isinstance(output, (int, float)) and abs(output) < 1e15:
       if output == int(output):
         return "done", int(output)
