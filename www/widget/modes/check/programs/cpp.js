@@ -13,12 +13,12 @@ export const cpp = {
   comment: "//",
   grammar: {
     hidden: HIDDEN_IN_C,
-    signature: RegExp(String.raw`${NAME}${TOKENS}${PARAMETERS}(?:const|noexcept|->\s*\w+|\s)*\{`, "g"),
-    owner: /\b(?<kind>class|struct|namespace)\s+(?<name>\w+(?:::\w+)*)[^()]*$/,
+    signature: RegExp(String.raw`${NAME}${TOKENS}${PARAMETERS}(?:(?:const|noexcept|->\s*\w+\b)\s*)*\{`, "g"),
+    owner: /\b(?<kind>class|struct|namespace)\s+(?<name>\w+(?:::\w+)*)(?!\w|::\w)[^()]*$/,
   },
   usualCall: "Solution().bagOfTokensScore",
   call({ name, lead, owners }) {
-    const declaredIn = lead.match(/([\w:]+)::\s*$/)?.[1];
+    const declaredIn = lead.match(/(?<![\w:])([\w:]+)::\s*$/)?.[1];
     const path = [...owners.map(({ name }) => name), ...(declaredIn ? [declaredIn] : [])];
     return declaredIn || isClass(owners.at(-1)) ? `${path.join("::")}().${name}` : [...path, name].join("::");
   },

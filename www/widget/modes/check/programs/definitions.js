@@ -26,14 +26,25 @@ export const NAME = String.raw`\b(?<name>_?bag_?[oO]f_?[tT]okens_?[sS]core)`;
 export const PARAMETERS = String.raw`\s*\((?<parameters>(?:[^()]|\([^()]*\))*)\)\s*`;
 
 /** A comment, a string or a character, in the languages that write them as C does. */
-export const HIDDEN_IN_C = /\/\/.*|\/\*[^]*?\*\/|"(?:\\.|[^"\\\n])*"|'(?:\\.|[^'\\\n])'/g;
+export const HIDDEN_IN_C = /\/\/.*|\/\*[^]*?\*\/|(?<!\\)"(?:\\.|[^"\\\n])*"|'(?:\\.|[^'\\\n])'/g;
+
+/**
+ * A pattern for comments would read to the end of the text from each one that is never closed.
+ * @param {string} source
+ * @returns {string} The same length, without the starts of those.
+ */
+export function withoutUnclosed(source) {
+  const end = source.lastIndexOf("*/") + 1;
+  return source.slice(0, end) + source.slice(end).replaceAll("/*", "/ ");
+}
 
 /**
  * @param {string} source
  * @param {Grammar} grammar
  * @returns {string} The same length, with comments and strings made blank.
  */
-export const codeOnly = (source, { hidden }) => source.replace(hidden, (text) => text.replace(/[^\n]/g, " "));
+export const codeOnly = (source, { hidden }) =>
+  withoutUnclosed(source).replace(hidden, (text) => text.replace(/[^\n]/g, " "));
 
 /**
  * @param {string} source
@@ -62,12 +73,15 @@ export function definitionsIn(source, grammar) {
     const blocks = grammar.byIndent ? openIndents(before) : openBraces(before);
     const [{ head: lead, start }] = blocks.splice(-1);
     const owners = blocks.flatMap(({ head, start }) => {
-      const owner = head.match(grammar.owner)?.groups;
+      const owner = inOneLine(head).match(grammar.owner)?.groups;
       return owner ? [{ kind: owner.kind, name: owner.name, start }] : [];
     });
-    return [{ name, parameters, lead, start, owners }];
+    return [{ name, parameters, lead: inOneLine(lead), start, owners }];
   });
 }
+
+/** @param {string} text Comments leave long runs of spaces, on which a pattern may be slow. */
+const inOneLine = (text) => text.replace(/\s+/g, " ");
 
 /**
  * @param {string} code

@@ -4,7 +4,7 @@ import { RUNNERS } from "../../../../pkg/core/runners.js";
 import { en } from "../../../locales/en/index.js";
 import { namesOf } from "../../../puzzle/lists.js";
 import { cpp } from "./cpp.js";
-import { MENTION, codeOnly, definitionsIn, outsideComments } from "./definitions.js";
+import { MENTION, codeOnly, definitionsIn, outsideComments, withoutUnclosed } from "./definitions.js";
 import { java } from "./java.js";
 import { javascript } from "./javascript.js";
 import { python } from "./python.js";
@@ -41,7 +41,7 @@ const SAMPLE = /^(.*)1,2:3:2;(.*)$/m;
  */
 export function languageOf(text) {
   if (!MENTION.test(text)) return null;
-  const solution = solutionIn(text).replace(COMMENT, "");
+  const solution = withoutUnclosed(solutionIn(text)).replace(COMMENT, "");
   return namesOf(PROGRAMS).find((code) => definitionsIn(solution, PROGRAMS[code].grammar).length) ?? null;
 }
 

@@ -18,7 +18,7 @@ export const java = {
   usualCall: "Solution.bagOfTokensScore",
   call: ({ name, owners }) => `${owners.map(({ name }) => name).join("$") || "Solution"}.${name}`,
   first: /^[ \t]*(?:import\s[\w.*\s]+;[ \t]*)+/gm,
-  foreign: /^[ \t]*import\s+(?!(?:static\s+)?(?:javax?\.|javafx\.util\.))[\w.* ]+;/gm,
+  foreign: /^[ \t]*import\s+(?!\s|(?:static\s+)?(?:javax?\.|javafx\.util\.))[\w.* ]+;/gm,
   adapt(solution, { owners }) {
     // A file may have one public class, with the file's name. A class inside another is reached by reflection.
     const plain = solution

@@ -4,7 +4,7 @@ import { NAME, PARAMETERS } from "./definitions.js";
 const UNTYPED = String.raw`(?=\s*\(\s*\w+\s*[,=][^:()]*\))`;
 
 /** `= function`, `= ` before an arrow function, or the same after a colon in an object. */
-const ASSIGNED = String.raw`(?:\s*[=:]\s*(?:function\b\s*\w*)?)?`;
+const ASSIGNED = String.raw`(?:\s*[=:](?:\s*function\b(?:\s*\w+)?)?)?`;
 
 /** @type {import("./program.js").Program} */
 export const javascript = {
@@ -12,9 +12,10 @@ export const javascript = {
   commands: ["node check.cjs"],
   comment: "//",
   grammar: {
-    hidden: /\/\/.*|\/\*[^]*?\*\/|(["'])(?:\\.|(?!\1)[^\\\n])*\1|`[^`]*`/g,
+    hidden: /\/\/.*|\/\*[^]*?\*\/|(?<!\\)(["'])(?:\\.|(?!\1)[^\\\n])*\1|`[^`]*`/g,
     signature: RegExp(String.raw`${NAME}${ASSIGNED}${UNTYPED}${PARAMETERS}(?:\{|=>)`, "g"),
-    owner: /(?:(?<kind>class)\s+)?(?<name>[\w.]+)\s*(?:(?<=class\s+\w+\s*)(?:extends\s+\w+\s*)?|=\s*)$/,
+    owner:
+      /(?:(?<kind>class)\s+)?(?<![\w.])(?<name>[\w.]+)(?![\w.])(?:(?<=class\s+\w+)(?:\s+extends\s+\w+)?|\s*=)\s*$/,
   },
   usualCall: "bagOfTokensScore",
   call({ name, lead, owners }) {
@@ -24,8 +25,8 @@ export const javascript = {
         ? `new ${owner.name}().${name}`
         : `${owner.name}.${name}`;
     // A function that is assigned is known only by what it is assigned to.
-    const holder = lead.match(/([\w.]+)\s*=\s*function\s+$/)?.[1];
-    return holder ?? `${lead.match(/[\w.]*$/)}${name}`.replace(/^(\w+)\.prototype/, "new $1()");
+    const holder = lead.match(/(?<![\w.])([\w.]+)\s*=\s*function\s+$/)?.[1];
+    return holder ?? `${lead.match(/(?<![\w.])[\w.]*$/)}${name}`.replace(/^(\w+)\.prototype/, "new $1()");
   },
   // A name that an import gave is then reported as not defined.
   adapt: (solution) =>

@@ -6,7 +6,7 @@ export const python = {
   commands: ["python3 check.py"],
   comment: "#",
   grammar: {
-    hidden: /#.*|"""[^]*?"""|'''[^]*?'''|"(?:\\.|[^"\\\n])*"|'(?:\\.|[^'\\\n])*'/g,
+    hidden: /#.*|"""[^]*?"""|'''[^]*?'''|(?<!\\)"(?:\\.|[^"\\\n])*"|(?<!\\)'(?:\\.|[^'\\\n])*'/g,
     // Scala has `def` too, with a type and `=` after the colon.
     signature: RegExp(String.raw`\bdef\s+${NAME}${PARAMETERS}(?:->[^:]+)?:(?![ \t]*[A-Z]\w*[ \t]*=)`, "g"),
     owner: /^\s*(?<kind>class)\s+(?<name>\w+)/,
@@ -21,5 +21,5 @@ export const python = {
   },
   first: /^from __future__ import [^(\n]*$/gm,
   // Their own tests could wait for input, or end the program.
-  adapt: (solution) => solution.replace(/(?<=^if[ (]+)__name__ *== *(["'])__main__\1/gm, "False"),
+  adapt: (solution) => solution.replace(/^(if[ (]+)__name__ *== *(["'])__main__\2/gm, "$1False"),
 };

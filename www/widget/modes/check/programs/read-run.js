@@ -93,7 +93,7 @@ export function readRun(text, cases) {
   const plain = text
     .replace(COLOUR, "")
     .normalize("NFKC")
-    .split(/\r*\n|\r/)
+    .split(/(?<!\r)\r*\n|\r/)
     .map((line) => line.trimEnd())
     .join("\n");
   let last = null;

@@ -8,7 +8,7 @@ export const rust = {
   grammar: {
     hidden: HIDDEN_IN_C,
     signature: RegExp(String.raw`\bfn\s+${NAME}${PARAMETERS}(?:->[^{;]+)?\{`, "g"),
-    owner: /\b(?<kind>mod|impl)\s[^]*?(?<name>\w+)\s*$/,
+    owner: /\b(?<kind>mod|impl)\s[^]*?\b(?<name>\w+)\s*$/,
   },
   usualCall: "Solution::bag_of_tokens_score(tokens",
   call: ({ name, parameters, owners }) =>
@@ -26,7 +26,7 @@ export const rust = {
     if (!owners.some(({ kind }) => kind === "mod")) return plain;
     // The runner stands outside the learner's module.
     return plain.replace(
-      RegExp(String.raw`^(\s*)(mod \w+|struct \w+|use (?:super|crate)::|fn ${name}\b)`, "gm"),
+      RegExp(String.raw`^([ \t]*)(mod \w+|struct \w+|use (?:super|crate)::|fn ${name}\b)`, "gm"),
       "$1pub(crate) $2",
     );
   },
