@@ -30,7 +30,7 @@ export function reportBox(view, state) {
     if (place === "solution") return;
     // A phone's keyboard would cover the finding.
     focus(".facts", { preventScroll: true });
-    show("#read-as", ".facts");
+    show("#read-as p, .facts");
   };
   return html`<h2 class="heading"><label for="report">${t.check.steps.report}</label></h2>
     <textarea
