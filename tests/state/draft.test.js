@@ -161,6 +161,7 @@ test("a power pasted after its list goes to the power field", () => {
     ["100, 200", "power =\n150"],
     ["[100,200,300,400]\n200", "150"],
     ["[100, 200]\n200", "150"],
+    ["[100,200]\n200", ",150"],
     ["tokens: 100,200\npower: 200", "150"],
   ]) {
     const me = user();
@@ -177,6 +178,13 @@ test("a power that was changed in the text outlasts a new list, and a slip in th
     for (const typed of ["[100,200]\n600", text]) me.type(typed);
     assert.equal(me.fields()[1], "600");
   }
+});
+
+test("Backspace through a whole puzzle leaves no half of its power", () => {
+  const me = user();
+  me.paste("[100,200]\n500");
+  while (me.fields()[0]) me.type(me.fields()[0].slice(0, -1));
+  assert.equal(me.fields()[1], "500");
 });
 
 test("a list with commas, pasted after a list in brackets, is no power", () => {

@@ -131,8 +131,9 @@ export class Draft {
     const powerBy = this.#fields.powerBy === "user" && text.trim().length > 1 ? "user" : null;
     /** @type {Fields} */
     const fields = { tokens: tokensField(text), power: this.power, powerBy, origin: "typed", edited: true };
-    // The power on show stays when the text stops giving one.
-    this.#type({ ...fields, power: powerOf(fields) });
+    // The power on show stays when the text stops giving one. But Backspace passes 50 and 5 on its way through 500.
+    const isBackspace = text === this.tokens.text.slice(0, -1);
+    this.#type({ ...fields, power: (isBackspace && this.#fields.power) || powerOf(fields) });
   }
 
   /** @param {string} text */

@@ -73,7 +73,7 @@ export function replacesPuzzle(pasted, spot, origin) {
 export function powerIn(pasted, spot) {
   // `100,200,300` is a list here, though the power field would take its commas as thousands marks.
   const isOneNumber = pasted.match(/\p{Nd}+/gu)?.length === 1;
-  return isOneNumber && missesList(pasted, spot) ? powerField(pasted).value : null;
+  return isOneNumber && missesList(pasted, spot) ? powerField(pasted.replace(/^\s*,/, "")).value : null;
 }
 
 /**
