@@ -25,6 +25,7 @@ test("the last event wins, and a run after a compiler's error is marked so", () 
     ["check.cpp:50:3: error: expected ';' before '}' token", "compile-error"],
     ["check.cpp:1:10: fatal error: 'util.h' file not found", "compile-error"],
     ["C:\\My Code\\Solution.java:20: error: cannot find symbol", "compile-error"],
+    ["error: file not found: Solution.java", "compile-error"],
     ["Line 9: error: missing return statement", "compile-error"],
     ["error[E0425]: cannot find value `x` in this scope", "compile-error"],
     ["IndentationError: unexpected indent", "compile-error"],

@@ -176,6 +176,17 @@ test("a correction by hand changes one of the eight outputs, whatever else is ty
   assert.equal(me.outputs().join(""), "01111111");
 });
 
+test("a paste that cannot be used keeps the outputs that were typed, and their mark", () => {
+  for (const slip of ["oops", LISTINGS.java.source]) {
+    const me = learner();
+    me.code(LISTINGS.java.source);
+    me.enterOutput(quick[0], "1");
+    me.code("// mended");
+    me.box(slip);
+    assert.deepEqual([me.outputs(), me.state().evidence.isEarlier], [[1], true]);
+  }
+});
+
 test("a command that failed is not read as a puzzle, and ends the last run", () => {
   for (const text of [
     "bash: javac: command not found",

@@ -109,7 +109,7 @@ export const finding = {
     ],
     "compile-error": [
       "It did not compile, so nothing was tested.",
-      "If the error names something from your other files, delete what uses it. If not, fix that error first.",
+      "Fix the first error. If it names something from your other files, delete what uses it. If the file is not found, save it in the folder where you ran the command.",
     ],
   },
   accepted: "The judge accepted it.",

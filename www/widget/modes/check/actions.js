@@ -75,7 +75,8 @@ export function placePaste(session, state, text) {
   const isUnfinished =
     reading.kind === "result" ? !reading.sure : ["unknown", "no-puzzle"].includes(reading.kind);
   if (kind === "empty" || (kind === "unknown" && isUnfinished && !text.trim().includes("\n"))) return null;
-  session.act(() => state.startAfresh());
+  // A text that we cannot use may be a slip, so it erases no output that was typed.
+  if (kind !== "unknown" && kind !== "code") session.act(() => state.startAfresh());
   return "report";
 }
 

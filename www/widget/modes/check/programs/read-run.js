@@ -55,7 +55,7 @@ const NOT_COMPILED = RegExp(
     String.raw`^ *(?:Syntax|Indentation|Tab)Error\b.*`,
     String.raw`^(?![ \t]*(?:#|//|\*)).*(?:\.(?:java|cpp|h):[\d:]+|\+\+:|cc1plus:|collect2:) (?:fatal )?(?:${ERROR})`,
     String.raw`^ *fatal error:|^Line \d+: (?:Char \d+: )?error:`,
-    String.raw`^error(?:\[E\d+\]|: aborting|: edition)`,
+    String.raw`^error(?:\[E\d+\]|: aborting|: edition|: file not found)`,
     String.raw`^[^\w#/*\n]*Compil(?:e|ation) Error\b`,
   ].join("|"),
   "gm",
