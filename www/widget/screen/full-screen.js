@@ -34,6 +34,9 @@ const CLICKER = { PageDown: ".panel .forward", PageUp: ".panel .backward" };
 export function fullScreenKeys(event, root) {
   if (!root.fullscreenElement) return;
   event.stopPropagation();
+  // With no control under it, Space would scroll the board off the projector.
+  if (event.key === " " && /** @type {Element} */ (event.target).matches(".widget, .panel"))
+    event.preventDefault();
   const selector = event.type === "keydown" && CLICKER[event.key];
   const button = selector && root.querySelector(selector);
   if (button) onKey(event, { [event.key]: () => /** @type {HTMLElement} */ (button).click() });

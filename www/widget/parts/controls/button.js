@@ -25,14 +25,18 @@ export const button = (content, press, { kind, label, off, part, once } = {}) =>
 /** @type {string | undefined} The words on the button that the last click was on. */
 let lastPressed;
 
-/** A listener that stops the second click of a double click, if the first put another button under it. */
+/** A listener that stops the second click of a double click, if the first put another button or a fold under it. */
 export const DOUBLE_PRESS_GUARD = {
   capture: true,
   /** @param {MouseEvent} event */
   handleEvent(event) {
-    const pressed = /** @type {Element} */ (event.target).closest("button");
+    const pressed = /** @type {HTMLElement | null} */ (
+      /** @type {Element} */ (event.target).closest("button, summary")
+    );
     const words = pressed && isOurs(event) ? `${pressed.title} ${pressed.textContent}` : undefined;
-    if (event.detail > 1 && words && words !== lastPressed) event.stopPropagation();
-    else lastPressed = words;
+    if (event.detail > 1 && words && words !== lastPressed) {
+      event.stopPropagation();
+      event.preventDefault();
+    } else lastPressed = words;
   },
 };
