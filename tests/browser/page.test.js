@@ -151,7 +151,7 @@ test("the gallery's embeddings are live, beside their markup", async (t) => {
   );
   assert.match(
     await page.$eval("section:has(iframe) pre", (pre) => pre.textContent),
-    /src="bag-of-tokens.html\?embed[^]*<script>[^]*bag-finish/,
+    /^<script>[^]*bag-finish[^]*src="bag-of-tokens.html\?embed/,
   );
 });
 
