@@ -48,8 +48,7 @@ export function replayed(view, replay) {
       ),
       controls: transport(view, stepper, { near: jumpButton(view, stepper, differsAt, t.replay.jump) }),
       beside: [
-        name === "right" ? nothing : change(view, name),
-        html`<p class="aside">${name === "right" ? nothing : t.replay.listing}</p>`,
+        name === "right" ? nothing : [change(view, name), html`<p class="aside">${t.replay.listing}</p>`],
         listing(view, replay, name === "right" ? [] : [CHANGES[name].tag], "suspect"),
       ],
       last: wayBackNearby(view),

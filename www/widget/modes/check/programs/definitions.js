@@ -53,8 +53,11 @@ export const codeOnly = (source, { hidden }) =>
  * @returns {RegExpExecArray[]} Its matches, without those inside a comment or a string.
  */
 export function outsideComments(source, pattern, grammar) {
-  const [code, matches] = [codeOnly(source, grammar), pattern ? [...source.matchAll(pattern)] : []];
-  return matches.filter(({ 0: text, index }) => code.slice(index, index + text.length).trim());
+  if (!pattern) return [];
+  const code = codeOnly(source, grammar);
+  return [...source.matchAll(pattern)].filter(({ 0: text, index }) =>
+    code.slice(index, index + text.length).trim(),
+  );
 }
 
 /**
