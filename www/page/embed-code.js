@@ -1,5 +1,6 @@
 // The HTML that puts a puzzle into someone else's page. Its values are digits and fixed words.
 
+import { SHORT_LOG } from "../widget/parts/log/pages.js";
 import { fragmentOf } from "./address.js";
 
 /** @import { LinkValues } from "./address.js" */
@@ -14,10 +15,13 @@ export const RESIZER = `<script>
 </script>`;
 
 /**
- * The height of the log's rows on a phone, in pixels, up to where the log scrolls.
+ * The height of the log's rows on a phone, in pixels. A long log scrolls.
  * @param {LinkValues} values
  */
-const logHeight = ({ tokens }) => Math.min(45 * (tokens?.length ?? 0), 320);
+function logHeight({ tokens }) {
+  const rows = tokens?.length ?? 0;
+  return rows > SHORT_LOG ? 320 : 45 * rows;
+}
 
 /**
  * What can be embedded. Readers start their own game in each. The height is for a host that does not resize the

@@ -22,7 +22,7 @@ const row = (cells) => `| ${cells.join(" | ")} |`;
  */
 export function markdownOf(t, puzzle) {
   const { tokens, power, solution } = puzzle;
-  const { trace, rows, note, footer } = wholeLog(t, { puzzle, step: 0 });
+  const { trace, rows, note, ending } = wholeLog(t, { puzzle, step: 0 });
   const listed = [...tokens.slice(0, MOST_PRINTED), restOf(t, tokens.length)].filter((entry) => entry !== "");
   const lines = trace.steps.slice(0, MOST_ROWS).map(({ face, value, power, score }, at) => {
     const mark = note(at + 1);
@@ -40,7 +40,7 @@ export function markdownOf(t, puzzle) {
     rows && pictureWords(t).greedyLog,
     rows && [row(columns(t)), row(["--:", "--:", "---", "---", "---"]), ...lines].join("\n"),
     rows > MOST_ROWS && pictureWords(t).cutLog(MOST_ROWS, rows),
-    footer,
+    ending,
   ];
   return `${blocks.filter(Boolean).join("\n\n")}\n`;
 }

@@ -92,6 +92,12 @@ export const en = {
     noGain: "no gain",
     lostHere: "lost here",
     none: "No moves yet.",
+    /** @type {(steps: number) => string} */
+    steps: (steps) => count(steps, "step"),
+    /** @type {(peak: number, goesOn: boolean, score: number) => string} */
+    answer: (peak, goesOn, score) =>
+      `Play ${goesOn ? `the first ${peak === 1 ? "step" : count(peak, "step")}, then stop` : "every step"}, for a score of ${score}.`,
+    noMove: "There is no move to make, so the score is 0.",
     copy: "Copy log",
   },
   quiz,

@@ -9,8 +9,9 @@ const NEEDS = {
 };
 
 export const page = {
-  title: "Bag of Tokens",
-  goal: "A puzzle: play the tokens for the highest score.",
+  title: "Bag of Tokens (LeetCode 948)",
+  subtitle: "LeetCode 948 · greedy, two\u00a0pointers",
+  goal: "Play the tokens for the highest score.",
   rules: "Rules",
   shortRules: [
     ["▲ Face-up:", "pay its value in power, +1\u00a0point"],
@@ -52,7 +53,7 @@ export const page = {
   /** @type {(path: string) => string} */
   fileIsAt: (path) => `The file is on your computer, at ${path}`,
   cut: "The handout goes on, but its frame cuts it here. To print all of it, copy the link under Share, and print that page.",
-  about: "LeetCode 948, solved on your own device.",
+  about: "It is solved on your own device.",
   gallery: "More ways to embed",
   fixFirst: "There is no puzzle to share until the tokens and the power can be read.",
   tooLarge: "This puzzle is too large for a link. Share its text instead.",

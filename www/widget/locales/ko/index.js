@@ -83,6 +83,10 @@ export const ko = {
     noGain: "이득 없음",
     lostHere: "첫 실수",
     none: "아직 낸 토큰이 없습니다.",
+    steps: (steps) => `총 ${count(steps)}단계`,
+    answer: (peak, goesOn, score) =>
+      `${goesOn ? `${count(peak)}단계까지 내고 멈추면` : "끝까지 내면"} ${score}점입니다.`,
+    noMove: "낼 수 있는 토큰이 없으므로 0점입니다.",
     copy: "기록 복사",
   },
   quiz,

@@ -6,8 +6,9 @@ const NEEDS = {
 
 /** @type {typeof import("../en/page.js").page} */
 export const page = {
-  title: "948. Bag of Tokens (토큰 주머니)",
-  goal: "토큰 주머니 퍼즐: 토큰을 내서 가장 높은 점수를 만드세요.",
+  title: "Bag of Tokens (토큰 주머니, LeetCode 948)",
+  subtitle: "LeetCode 948 · 그리디, 투\u00a0포인터",
+  goal: "토큰 주머니: 토큰을 내서 가장 높은 점수를 만드세요.",
   rules: "규칙",
   shortRules: [
     ["▲ 앞면:", "토큰 값만큼 파워를 쓰고 +1점"],
@@ -47,7 +48,7 @@ export const page = {
   download: (file) => `${file} 내려받기`,
   fileIsAt: (path) => `파일은 내 컴퓨터에 있습니다: ${path}`,
   cut: "내용이 더 있지만 프레임 때문에 여기서 잘립니다. 전체를 인쇄하려면 링크를 복사해 그 페이지를 인쇄하세요.",
-  about: "LeetCode 948번 · 모든 계산은 브라우저에서 이루어집니다",
+  about: "모든 계산은 브라우저에서 이루어집니다",
   gallery: "다른 임베드 방법(영어)",
   fixFirst: "토큰과 파워를 바르게 입력해야 공유할 수 있습니다.",
   tooLarge: "퍼즐이 너무 커서 링크에 담을 수 없습니다. 대신 입력한 내용을 공유하세요.",

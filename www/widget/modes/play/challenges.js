@@ -26,12 +26,13 @@ export function startChallenge(view, level) {
 }
 
 /**
- * The way to the first challenge, for someone who has won none.
+ * The way to the first challenge, for someone who has won none. It would replace a puzzle of their own.
  * @param {View} view
  */
 export function invitation(view) {
   const { session, t } = view;
-  const isOffered = session.hasForm && session.modes.includes("play") && !session.wins.length;
+  const { hasForm, modes, wins, draft } = session;
+  const isOffered = hasForm && modes.includes("play") && !wins.length && !draft.isOwn;
   return isOffered ? button(t.play.invite, () => startChallenge(view, 0), { kind: "quiet" }) : nothing;
 }
 

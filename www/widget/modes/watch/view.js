@@ -45,13 +45,14 @@ export function stepping(view, state) {
  * @returns {Log}
  */
 export function wholeLog(t, { puzzle, step }) {
-  const { peak, steps } = puzzle.solution;
+  const { peak, score, steps } = puzzle.solution;
   return {
     title: t.log.title,
     trace: puzzle.trace,
     rows: steps.length,
     current: step,
     note: (row) => (row === peak ? "stopHere" : row > peak ? "noGain" : undefined),
-    footer: ending(t, puzzle),
+    footer: peak ? t.log.answer(peak, peak < steps.length, score) : t.log.noMove,
+    ending: ending(t, puzzle),
   };
 }

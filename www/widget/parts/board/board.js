@@ -3,7 +3,7 @@
 import { html, nothing } from "lit-html";
 import { keyed } from "lit-html/directives/keyed.js";
 import { bars } from "./bars.js";
-import { coins, followHand, roomFor } from "./coins.js";
+import { coins, roomFor } from "./coins.js";
 import { BOARD_SIZE } from "./hand.js";
 import { pace } from "./pace.js";
 import { lookAt } from "./scale.js";
@@ -29,7 +29,7 @@ import { lookAt } from "./scale.js";
  */
 
 /** This many coins fit the narrowest phone if each is a little narrower than a finger's target. */
-const MOST_UNSCROLLED = 7;
+const MOST_IN_ONE_ROW = 7;
 
 /**
  * @param {View} view
@@ -47,13 +47,9 @@ export function board(view, scene) {
   const [digits, powerDigits, scoreDigits] = [count && puzzle.valueAt(count - 1), trace.mostPower, count].map(
     (number) => `${number}`.length,
   );
-  const sizes = `--count:${count || 4};--digits:${digits};--power-digits:${powerDigits};--score-digits:${scoreDigits};--touch:${count > MOST_UNSCROLLED ? 44 : 36}px`;
+  const sizes = `--count:${count || 4};--digits:${digits};--power-digits:${powerDigits};--score-digits:${scoreDigits};--touch:${count > MOST_IN_ONE_ROW ? 44 : 36}px`;
   const isDealt = scene.dealt && count <= BOARD_SIZE;
-  const scrolls = scene.player && count <= BOARD_SIZE ? scene.player : null;
-  const tokens = html`<div
-    class="tokens-row ${isDealt ? "dealt" : ""} ${scrolls ? "scrolls" : ""}"
-    ${scrolls ? followHand(scrolls) : nothing}
-  >
+  const tokens = html`<div class="tokens-row ${isDealt ? "dealt" : ""}">
     ${bars(view, marked)}
     <div class=${scene.player ? nothing : roomFor(count, digits)}>
       ${coins(view, marked)} ${scene.pointers ? pointers(marked) : nothing}

@@ -1,12 +1,11 @@
-// A coin under each bar. Where they do not fit one row, the style sheet hides them, or in a game scrolls them.
+// A coin under each bar. Where they do not fit one row, the style sheet hides them, or in a game wraps them.
 
 import { html, nothing } from "lit-html";
-import { follow } from "../controls/follow.js";
 import { onKey } from "../controls/keys.js";
 import { pager } from "../controls/pager.js";
 import { clamp, range } from "../../puzzle/lists.js";
 import { TOKEN_IN_HAND } from "./faces.js";
-import { BOARD_SIZE } from "./hand.js";
+import { BOARD_SIZE, PAGE_SIZE } from "./hand.js";
 
 /** @import { Face } from "../../../api/index.js" */
 /** @import { View } from "../../screen/screen.js" */
@@ -33,8 +32,6 @@ export function roomFor(count, digits) {
 export function coins(view, { trace, made, lookOf, player }) {
   const { t } = view;
   const count = trace.order.length;
-  if (!player && count > BOARD_SIZE) return nothing;
-  const page = player?.hand.page ?? 0;
   const slot = (/** @type {number} */ rank) => {
     const [value, face] = [trace.valueAt(rank), trace.stepAt(rank, made)?.face];
     const kind = `coin ${lookOf(rank)}`;
@@ -42,28 +39,15 @@ export function coins(view, { trace, made, lookOf, player }) {
       >${player ? playable(view, player, rank, kind, t.board.token(value, face)) : html`<span class=${kind}>${value}</span>`}</span
     >`;
   };
-  const slots = range(page * BOARD_SIZE, Math.min(count, (page + 1) * BOARD_SIZE)).map(slot);
-  if (player && count > BOARD_SIZE)
-    return html`<div class="tray">
-      <div translate="no" class="coins playable" ${followHand(player)}>${slots}</div>
-      ${pager(view, t.tokens, page, Math.ceil(count / BOARD_SIZE), (to) => player.hand.turnTo(to))}
-    </div>`;
-  return html`<div translate="no" class="coins ${player ? "playable" : ""}">${slots}</div>`;
-}
-
-/**
- * On a box that scrolls sideways. A picked coin is brought back at every drawing, since a hint may pick it again.
- * @param {Player} player
- * @returns {unknown}
- */
-export const followHand = ({ hand }) => follow(hand.picked ? Symbol() : hand.rank, toCoinInHand);
-
-/** @param {HTMLElement} box */
-function toCoinInHand(box) {
-  const coin = box.querySelector(TOKEN_IN_HAND)?.parentElement?.getBoundingClientRect();
-  if (!coin) return;
-  const { left, right } = box.getBoundingClientRect();
-  box.scrollLeft += Math.min(coin.left - left, Math.max(coin.right - right, 0));
+  const row = (/** @type {number} */ from, /** @type {number} */ to) =>
+    html`<div translate="no" class="coins ${player ? "playable" : ""}">${range(from, to).map(slot)}</div>`;
+  if (count <= BOARD_SIZE) return row(0, count);
+  if (!player) return nothing;
+  const { page } = player.hand;
+  return [
+    pager(view, t.tokens, page, Math.ceil(count / PAGE_SIZE), (to) => player.hand.turnTo(to)),
+    row(page * PAGE_SIZE, Math.min(count, (page + 1) * PAGE_SIZE)),
+  ];
 }
 
 /**

@@ -3,6 +3,9 @@
 /** The most tokens that the board draws at once. */
 export const BOARD_SIZE = 24;
 
+/** A larger bag shows its coins this many at a time. */
+export const PAGE_SIZE = 12;
+
 export class Hand {
   #rank = 0;
   #picked = false;
@@ -18,7 +21,7 @@ export class Hand {
   }
 
   get page() {
-    return Math.floor(this.#rank / BOARD_SIZE);
+    return Math.floor(this.#rank / PAGE_SIZE);
   }
 
   /** @param {number} rank */
@@ -33,7 +36,7 @@ export class Hand {
 
   /** @param {number} page */
   turnTo(page) {
-    this.#rank = page * BOARD_SIZE;
+    this.#rank = page * PAGE_SIZE;
     this.release();
   }
 }

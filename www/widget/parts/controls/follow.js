@@ -3,8 +3,6 @@ import { AsyncDirective, directive } from "lit-html/async-directive.js";
 
 /** @import { ElementPart } from "lit-html" */
 
-/** @typedef {(box: HTMLElement) => void} Scroll Moves the box alone: `scrollIntoView` would move the host page too. */
-
 class Follow extends AsyncDirective {
   /** @type {HTMLElement | undefined} */
   #box;
@@ -12,20 +10,17 @@ class Follow extends AsyncDirective {
   /** @type {unknown} */
   #place;
 
-  #move = toCurrentRows;
-
   /** A box that is hidden or moved forgets how far it was scrolled, and changes size when it is back. jsdom has no observer. */
   #observer = globalThis.ResizeObserver ? new ResizeObserver(() => this.#scroll()) : null;
 
-  /** @type {(place: unknown, move?: Scroll) => unknown} The box scrolls when `place` changes. */
+  /** @type {(place: unknown) => unknown} The box scrolls when `place` changes. */
   render = () => noChange;
 
   /**
    * @param {ElementPart} part
    * @param {Parameters<Follow["render"]>} values
    */
-  update({ element }, [place, move = toCurrentRows]) {
-    this.#move = move;
+  update({ element }, [place]) {
     if (!this.#box) {
       this.#box = /** @type {HTMLElement} */ (element);
       this.reconnected();
@@ -43,18 +38,21 @@ class Follow extends AsyncDirective {
   }
 
   #scroll() {
-    if (this.#box) this.#move(this.#box);
+    if (this.#box) toCurrentRows(this.#box);
   }
 }
 
-/** @type {Scroll} Shows the marked rows, and the current one above all. */
+/**
+ * Shows the marked rows, and the current one above all.
+ * @param {HTMLElement} box It moves alone: `scrollIntoView` would move the host page too.
+ */
 function toCurrentRows(box) {
   const rows = /** @type {HTMLElement[]} */ ([
     ...box.querySelectorAll('[aria-current="step"], [part="code-line"]'),
   ]);
   const [current, last] = [rows.find((row) => row.hasAttribute("aria-current")), rows.at(-1)];
   const top = current ? current.offsetTop - (box.querySelector("thead")?.offsetHeight ?? 0) : 0;
-  const lowest = last ? last.offsetTop + 1.3 * last.offsetHeight - box.clientHeight : 0;
+  const lowest = last ? last.offsetTop + 2 * last.offsetHeight - box.clientHeight : 0;
   box.scrollTop = Math.min(top, Math.max(box.scrollTop, lowest));
 }
 

@@ -1,7 +1,5 @@
 import { html } from "lit-html";
 
-/** @import { Face } from "../../../api/index.js" */
-
 const ICONS = {
   first: "M5 5h2.5v14H5zM19 5v14L8.5 12z",
   back: "M15.5 4.5l2 2L12 12l5.5 5.5-2 2L8 12z",
@@ -20,10 +18,3 @@ const ICONS = {
 /** @param {keyof typeof ICONS} name */
 export const icon = (name) =>
   html`<svg class="icon" viewBox="0 0 24 24" aria-hidden="true"><path d=${ICONS[name]} /></svg>`;
-
-/**
- * A face by shape and word, so that colour is never the only sign.
- * @param {Face} face
- * @param {unknown} text
- */
-export const faceTag = (face, text) => html`<span class="face ${face}">${icon(face)}${text}</span>`;

@@ -5,6 +5,7 @@ import { copier } from "../controls/copier.js";
 import { follow } from "../controls/follow.js";
 import { pager } from "../controls/pager.js";
 import { timer } from "../controls/timer.js";
+import { SHORT_LOG } from "./pages.js";
 import { logTable, logText } from "./table.js";
 
 /** @import { View } from "../../screen/screen.js" */
@@ -29,9 +30,9 @@ export function log(view, { puzzle, logPages }, shown, go) {
     const step = target.closest("tr")?.dataset.step;
     if (step && go) session.act(() => go(Number(step)));
   };
-  return html`<div part="log" class="log">
+  return html`<div part="log" class="log ${puzzle.tokens.length > SHORT_LOG ? "" : "short-log"}">
     <div class="heading">
-      <h2>${title}</h2>
+      <h2>${title} <small>${rows ? t.log.steps(rows) : nothing}</small></h2>
       ${rows ? copier(view, t.log.copy, () => logText(t, puzzle, shown)) : nothing}
     </div>
     <div

@@ -4,8 +4,8 @@
 const WHOLE = 1000;
 const PAGE = 100;
 
-/** More rows than the log's box shows at once. */
-const FIRST_ROWS = 18;
+/** The most rows that are on show at once. In one column, a log of this length does not scroll. */
+export const SHORT_LOG = 30;
 
 export class LogPages {
   /** @type {number | null} The page that the user turned to. */
@@ -22,13 +22,13 @@ export class LogPages {
     const size = rows > WHOLE ? PAGE : WHOLE;
     const pages = Math.ceil(rows / size);
     const page = this.#turned ?? Math.floor(Math.max(current - 1, 0) / size);
-    const partial = typing && !this.#filled && current === 0 && rows > FIRST_ROWS;
+    const partial = typing && !this.#filled && current === 0 && rows > SHORT_LOG;
     return {
       page,
       pages,
       partial,
       from: page * size,
-      to: Math.min(rows, page * size + (partial ? FIRST_ROWS : size)),
+      to: Math.min(rows, page * size + (partial ? SHORT_LOG : size)),
     };
   }
 

@@ -2,7 +2,7 @@
 
 import { html, nothing } from "lit-html";
 import { guard } from "lit-html/directives/guard.js";
-import { faceTag } from "../controls/icon.js";
+import { icon } from "../controls/icon.js";
 import { range } from "../../puzzle/lists.js";
 
 /** @import { Messages } from "../../locales/index.js" */
@@ -17,9 +17,10 @@ import { range } from "../../puzzle/lists.js";
  * @property {number} current
  * @property {(step: number) => "stopHere" | "noGain" | "lostHere" | undefined} note
  * @property {string} footer
+ * @property {string} [ending] Why the loop ended. As text, the log ends with this.
  */
 
-/** @param {Messages} t */
+/** @param {Messages} t As text, the face has a column of its own. */
 export const columns = (t) => [t.step, t.log.token, t.log.move, t.power, t.score];
 
 /**
@@ -40,8 +41,7 @@ export function logTable(t, { trace, current, note }, from, to, exposed) {
       aria-current=${step === current ? "step" : nothing}
     >
       <td>${step}</td>
-      <td>${value}</td>
-      <td translate="yes">${faceTag(face, t.face[face])}</td>
+      <td class="face ${face}">${icon(face)} ${value} <small translate="yes">${t.face[face]}</small></td>
       <td><span>${trace.after(step - 1).power}</span> <span>&rarr; ${power}</span></td>
       <td>${score} ${mark ? html`<small translate="yes">${t.log[mark]}</small>` : nothing}</td>
     </tr>`;
@@ -49,7 +49,7 @@ export function logTable(t, { trace, current, note }, from, to, exposed) {
   return html`<table class=${`${trace.mostPower}`.length > 6 ? "long-numbers" : nothing}>
     <thead>
       <tr>
-        ${columns(t).map((name) => html`<th scope="col">${name}</th>`)}
+        ${[t.step, t.log.token, t.power, t.score].map((name) => html`<th scope="col">${name}</th>`)}
       </tr>
     </thead>
     <tbody translate="no">
@@ -65,7 +65,7 @@ export function logTable(t, { trace, current, note }, from, to, exposed) {
  * @param {Log} shown
  * @returns {string}
  */
-export function logText(t, puzzle, { trace, rows, note, footer }) {
+export function logText(t, puzzle, { trace, rows, note, ending = "" }) {
   const lines = trace.steps.slice(0, rows).map(({ face, value, power, score }, at) => {
     const mark = note(at + 1);
     return [
@@ -78,7 +78,7 @@ export function logText(t, puzzle, { trace, rows, note, footer }) {
     ].join("\t");
   });
   const head = columns(t).join("\t");
-  return [`tokens = [${puzzle.tokens}], power = ${puzzle.power}`, head, ...lines, footer]
+  return [`tokens = [${puzzle.tokens}], power = ${puzzle.power}`, head, ...lines, ending]
     .join("\n")
     .trimEnd();
 }

@@ -52,6 +52,11 @@ export class Draft {
     return this.#fields.edited;
   }
 
+  /** Whether the user or the host wrote this puzzle, and it is not one of ours. */
+  get isOwn() {
+    return isOwn(this.#fields);
+  }
+
   /** Whether the last change was typed. The browser can undo that by itself. */
   get typing() {
     return this.#typing;
