@@ -10,7 +10,7 @@ import { project, site } from "./project.js";
 
 test("the docs' functions give the results shown, in Node", async () => {
   const examples = [...blocks("README.md", "js"), ...blocks("docs/api.md", "js")];
-  assert.equal(examples.length, 7);
+  assert.equal(examples.length, 9);
   for (const code of examples)
     await sh(project, process.execPath, ["--input-type=module", "-e", checked(code)]);
 });
@@ -50,6 +50,15 @@ test("the docs' modules run when bundled", async (t) => {
     scores.push(code.includes("/element") ? await widget.score() : "no widget");
   }
   assert.deepEqual(scores, ["2", "no widget", "1"]);
+});
+
+test("the README's tag and import survive a Vite build", async (t) => {
+  const [tag] = blocks("README.md", "html")[0].match(/<bag-of-tokens.*/);
+  const code = blocks("README.md", "js").find((code) => code.includes("/element"));
+  writeFileSync(join(project, "index.html"), `<!doctype html>${tag}<script type="module">${code}</script>`);
+  await sh(project, process.execPath, ["node_modules/vite/bin/vite.js", "build"]);
+  const { widget } = await site.visit(t, (await serveFor(t, join(project, "dist"))).url);
+  assert.equal(await widget.score(), "2");
 });
 
 test("the docs' Vue component sees an error from the start, and follows the user", async (t) => {

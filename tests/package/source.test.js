@@ -5,7 +5,7 @@ import { before, test } from "node:test";
 import { pathToFileURL } from "node:url";
 import { ROOT } from "../../scripts/shell.js";
 import { scratch, sh } from "../support/consumer.js";
-import { example } from "../support/docs.js";
+import { blocks, example } from "../support/docs.js";
 
 const repository = scratch();
 const url = pathToFileURL(repository).href;
@@ -45,19 +45,16 @@ test("the crate passes cargo package, with only its own files", async () => {
   assert.doesNotMatch(await sh(repository, "cargo", ["package", "--list"], env), /^(www|scripts|docs)\//m);
 });
 
-test("the crate works as a git dependency", async () => {
+test("the README's Rust runs, with the crate as a git dependency", async () => {
   const project = scratch();
   mkdirSync(join(project, "src"));
   writeFileSync(
     join(project, "Cargo.toml"),
     `[package]\nname = "consumer"\nedition = "2021"\n[dependencies]\nbag-of-tokens = { git = "${url}" }\n`,
   );
-  writeFileSync(
-    join(project, "src/main.rs"),
-    'fn main() { print!("{:?}", bag_of_tokens::bag_of_tokens_score(&[100, 200, 300, 400], 200)) }',
-  );
+  writeFileSync(join(project, "src/main.rs"), blocks("README.md", "rust")[0]);
   assert.equal(
     await sh(project, "cargo", ["run", "--quiet"], { ...env, CARGO_NET_GIT_FETCH_WITH_CLI: "true" }),
-    "Ok(2)",
+    "2",
   );
 });
