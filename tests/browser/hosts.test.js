@@ -70,6 +70,14 @@ test("a page's one-key shortcuts hear only the keys that no control uses", async
   assert.deepEqual(await page.evaluate("[...new Set(heard)]"), ["Escape", "s"]);
 });
 
+test("in Play, an arrow key does not scroll the host back to the widget", async (t) => {
+  const { page, widget } = await site.host(t, `${tag('mode="play"')}<p style="height: 3000px"></p>`);
+  await widget.press("Show answer");
+  await page.evaluate(() => scrollTo(0, 2000));
+  await widget.keys("ArrowRight", "ArrowRight");
+  assert.deepEqual([await widget.focused(), await page.evaluate(() => scrollY)], ["200", 2000]);
+});
+
 test("code and numbers are not translated, and sentences are", async (t) => {
   const { widget } = await site.host(t, tag('step="1"'));
   const selectors = [
@@ -79,14 +87,14 @@ test("code and numbers are not translated, and sentences are", async (t) => {
     ".pointer",
     '[part="score"]',
     "td",
-    "td .face",
+    ".face small",
     ".narration p",
   ];
   const translated = await widget.inside(
     (root, _, selectors) => selectors.filter((selector) => root.querySelector(selector).translate),
     selectors,
   );
-  assert.deepEqual(translated, ["td .face", ".narration p"]);
+  assert.deepEqual(translated, [".face small", ".narration p"]);
 });
 
 test("a host's colours stay off the printout", async (t) => {

@@ -68,7 +68,7 @@ export function tagCode(values, script, page, label) {
   const { tokens, modes, theme, ...rest } = values;
   const whole = page && values.compact && fragmentOf({ ...values, compact: null })?.replaceAll("&", "&amp;");
   const link = whole
-    ? `\n  <a slot="actions" href="${page}#${whole}" style="font-size: 0.8em">${label}</a>\n`
+    ? `\n  <a slot="actions" href="${page}#${whole}" style="color: inherit; font-size: 0.8em; text-decoration: underline">${label}</a>\n`
     : "";
   const all = {
     tokens: tokens?.join(", "),

@@ -1,3 +1,4 @@
+import { TOKEN_IN_HAND } from "../widget/parts/board/faces.js";
 import { bringIntoView } from "../widget/parts/controls/in-view.js";
 import { modeKeys } from "../widget/screen/keys.js";
 
@@ -5,7 +6,7 @@ import { modeKeys } from "../widget/screen/keys.js";
 
 /**
  * The element takes keys only while it has the focus, and they never scroll its host. This page is its own, so
- * here they step from anywhere, and bring the step into view.
+ * here they step from anywhere, and bring the step or the picked token into view.
  * @param {HTMLElement} widget
  * @param {Session} session
  */
@@ -15,7 +16,8 @@ export function stepFromAnywhere(widget, session) {
   const showStep = (/** @type {KeyboardEvent} */ event) => {
     const { step } = session.progress;
     requestAnimationFrame(() => {
-      if (!event.defaultPrevented || step === session.progress.step || parent !== window) return;
+      const isOnBoard = step !== session.progress.step || root.activeElement?.matches(TOKEN_IN_HAND);
+      if (!event.defaultPrevented || !isOnBoard || parent !== window) return;
       bringIntoView(...["board", "controls"].map((part) => root.querySelector(`[part="${part}"]`)));
     });
   };

@@ -27,6 +27,17 @@ export function fullScreenButton({ session, t, focus }, root) {
 const CLICKER = { PageDown: ".panel .forward", PageUp: ".panel .backward" };
 
 /**
+ * They also work from a button of the host's in the slot, such as Share.
+ * @param {KeyboardEvent} event
+ * @param {ShadowRoot} root
+ */
+export function clickerKeys(event, root) {
+  const selector = root.fullscreenElement && event.type === "keydown" && CLICKER[event.key];
+  const button = selector && root.querySelector(selector);
+  if (button) onKey(event, { [event.key]: () => /** @type {HTMLElement} */ (button).click() });
+}
+
+/**
  * In full screen the host is out of sight, so no key reaches it. A slide deck would turn its slides.
  * @param {KeyboardEvent} event
  * @param {ShadowRoot} root
@@ -37,7 +48,4 @@ export function fullScreenKeys(event, root) {
   // With no control under it, Space would scroll the board off the projector.
   if (event.key === " " && /** @type {Element} */ (event.target).matches(".widget, .panel"))
     event.preventDefault();
-  const selector = event.type === "keydown" && CLICKER[event.key];
-  const button = selector && root.querySelector(selector);
-  if (button) onKey(event, { [event.key]: () => /** @type {HTMLElement} */ (button).click() });
 }

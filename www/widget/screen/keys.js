@@ -19,7 +19,9 @@ export function modeKeys(session, event, root) {
   const press = () => {
     session.act(action);
     // In a game, the token that was picked takes the next keys.
-    queueMicrotask(() => /** @type {HTMLElement | null} */ (root.querySelector(TOKEN_IN_HAND))?.focus());
+    queueMicrotask(() =>
+      /** @type {HTMLElement | null} */ (root.querySelector(TOKEN_IN_HAND))?.focus({ preventScroll: true }),
+    );
   };
   onKey(event, { [event.key]: press });
 }

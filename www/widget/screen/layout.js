@@ -10,7 +10,7 @@ import { problems } from "./form/problems.js";
 import { wayBack } from "../parts/way-back.js";
 import { partsOf } from "../modes/index.js";
 import { handout } from "../export/handout.js";
-import { fullScreenButton, fullScreenKeys } from "./full-screen.js";
+import { clickerKeys, fullScreenButton, fullScreenKeys } from "./full-screen.js";
 import { keepUsedKey, modeKeys } from "./keys.js";
 
 /** @import { Mode } from "../modes/index.js" */
@@ -25,6 +25,7 @@ export function layout(view, root, printing) {
   const { session, t } = view;
   const { startError } = session.draft;
   const keyed = (/** @type {KeyboardEvent} */ event) => {
+    clickerKeys(event, root);
     if (!isOurs(event)) return;
     if (event.type === "keydown") modeKeys(session, event, root);
     fullScreenKeys(event, root);

@@ -62,7 +62,7 @@ function playable({ session, focus }, player, rank, kind, label) {
   const last = puzzle.tokens.length - 1;
   const moveTo = (/** @type {number} */ to) => () => {
     session.act(() => player.pick(clamp(to, 0, last)));
-    focus(TOKEN_IN_HAND);
+    focus(TOKEN_IN_HAND, { preventScroll: true });
   };
   const keyed = (/** @type {KeyboardEvent} */ event) => {
     // A key that is held down makes one move.
