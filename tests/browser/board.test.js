@@ -157,7 +157,9 @@ test("on a phone the board is low, keeps its height, and gives a pointer a value
     await widget.set({ step: tokens.length });
     assert.ok(board.height <= 195 && (await boxes(widget, ".board"))[0].height === board.height);
     await widget.set({ mode: "play" });
-    assert.ok((await boxes(widget, ".board"))[0].height <= 172);
+    // The coins of a large bag take several rows, which must leave room for the buttons.
+    const [game, faces] = await boxes(widget, ".board, .faces");
+    assert.ok(hasCoins ? game.height <= 172 : faces.bottom - game.top <= 600, `${tokens.length} tokens`);
   }
 });
 
@@ -211,8 +213,8 @@ test("at 320 px with large text, labels stay apart, numbers stay whole, and code
       joined: names.filter(
         (name, at) => at && name.top === names[at - 1].top && name.left - names[at - 1].right < 4,
       ).length,
-      broken: [...root.querySelectorAll("td:nth-child(2), td > span:not(.face)")].filter(
-        (cell) => new Set(lines(cell).map(({ top }) => top)).size > 1,
+      broken: [...root.querySelectorAll("td.face, td > span")].filter((cell) =>
+        lines(cell).some(({ top }) => top >= lines(cell)[0].bottom - 1),
       ).length,
       unindented: code.filter(
         (rects) => rects.find(({ top }) => top > rects[0].top + 2).left <= rects[0].left,
@@ -226,17 +228,22 @@ test("at 320 px with large text, labels stay apart, numbers stay whole, and code
 });
 
 inEveryEngine((site) => {
-  test("coins scroll with their bars, and a hint brings its coin into view", async (t) => {
-    const tokens = Array.from({ length: 20 }, (_, at) => 10 + at);
-    const { widget } = await site.open(t, `tokens=${tokens}&power=10&mode=play&moves=u0`, { width: 360 });
-    for (let hints = 0; hints < 2; hints++) {
-      await widget.inside((root) => void (root.querySelector(".tokens-row").scrollLeft = 0));
-      await widget.press("Hint");
-      const [row, bar, coin] = await boxes(widget, '.tokens-row, .picked, .coin[aria-pressed="true"]');
-      assert.equal(await widget.focused(), "29");
-      assert.ok(Math.abs(bar.left + bar.right - coin.left - coin.right) < 2);
-      assert.ok(coin.left >= row.left && coin.right <= row.right + 1);
+  test("on a phone, no coin of a game is hidden, and each is large enough to touch", async (t) => {
+    const { widget } = await site.open(t, "mode=play", { width: 360 });
+    for (const [count, shown] of [
+      [7, 7],
+      [12, 12],
+      [24, 24],
+      [30, 12],
+    ]) {
+      await widget.set({ tokens: Array.from({ length: count }, (_, at) => 100 + at), power: 100 });
+      const [board, ...coins] = await boxes(widget, ".board, .coin");
+      const fits = ({ left, right, width }) => left >= board.left && right <= board.right && width >= 36;
+      assert.equal(coins.filter(fits).length, shown, `${count} tokens`);
     }
+    await widget.set({ moves: "u0" });
+    await widget.press("Hint");
+    assert.equal(await widget.focused(), "129");
   });
 
   test("on the page the arrow keys step without a click, and after an example is chosen", async (t) => {

@@ -2,9 +2,11 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
+import { RESIZER } from "../../www/page/embed-code.js";
 import { en } from "../../www/widget/locales/en/index.js";
 import { ko } from "../../www/widget/locales/ko/index.js";
 import { CLASSIC, useBrowser } from "../support/browser.js";
+import { Widget } from "../support/widget.js";
 
 const site = useBrowser();
 
@@ -22,7 +24,12 @@ const table = ({ play, quiz, exchange, why, check, mistakes, mode }) => [
   ["", [quiz.start, mode.play, mode.watch], [".answer button"]],
   ["", [".last summary"], ["[part=chart]"]],
   [LOST, [exchange.open], [".own-exchange h2", ...CHANGE]],
-  [LOST, [exchange.open, exchange.next, exchange.next, exchange.next], [...CHANGE, ".conclusion"]],
+  [LOST, [exchange.open, exchange.next, exchange.next, exchange.next], [...CHANGE, ".exchange .afterwards"]],
+  [
+    LOST,
+    [exchange.open, exchange.next, exchange.next, exchange.next, ".exchange .afterwards button"],
+    [".board", ".faces"],
+  ],
   ["mode=why", [exchange.next, exchange.next, exchange.next], [...CHANGE, ".conclusion"]],
   ["mode=why", [why.several], CHANGE],
   ["mode=why", [".exchange summary"], [".exchange summary", ".general li"]],
@@ -42,6 +49,13 @@ async function openLink(fragment) {
     box.scrollTo(0, 0);
 }
 
+async function pressAll(widget, presses) {
+  for (const press of presses) {
+    if (press.startsWith(".")) await (await widget.find(press)).click();
+    else await widget.press(press.replace(/\s/g, " "));
+  }
+}
+
 for (const [screen, [width, height]] of Object.entries(SCREENS))
   for (const words of [en, ko])
     test(`on ${screen}: ${words.lang}`, async (t) => {
@@ -50,13 +64,34 @@ for (const [screen, [width, height]] of Object.entries(SCREENS))
       if (screen === "full screen") await widget.enterFullScreen();
       for (const [row, [start, presses, shown]] of table(words).entries()) {
         await page.evaluate(openLink, `${start}&lang=${words.lang}&row=${row}`);
-        for (const press of presses) {
-          if (press.startsWith(".")) await (await widget.find(press)).click();
-          else await widget.press(press.replace(/\s/g, " "));
-        }
+        await pressAll(widget, presses);
         assert.deepEqual(await widget.outOfView(shown), [], `${presses}`);
       }
     });
+
+test("in a frame that its host resizes, on a phone", async (t) => {
+  const frame = `<iframe src="${site.server.url}?embed" style="width: 100%; border: 0"></iframe>`;
+  const prepare = (page) => page.setViewport({ width: 390, height: 664 });
+  const { page } = await site.host(t, `${RESIZER}${frame}<p style="height: 900px"></p>`, {
+    prepare,
+    clipboard: true,
+  });
+  const widget = new Widget(page, page.frames().at(-1));
+  const fitted = () =>
+    widget.frame.waitForFunction(
+      () => innerHeight === Math.ceil(document.documentElement.getBoundingClientRect().height),
+    );
+  for (const [row, [start, presses, shown]] of table(en).entries()) {
+    await widget.frame.evaluate(openLink, `${start}&row=${row}`);
+    for (const press of presses) {
+      await fitted();
+      await pressAll(widget, [press]);
+    }
+    await widget.outOfView([]);
+    await fitted();
+    assert.deepEqual(await widget.outOfView(shown), [], `${presses}`);
+  }
+});
 
 test("on a laptop, the first screen has the whole main job, and the embed code opens in view", async (t) => {
   const { page, widget } = await site.open(t, CLASSIC);

@@ -63,5 +63,5 @@ test("while 1,000 tokens are edited only the first rows are drawn, and all of th
   await page.waitForFunction(() =>
     document.querySelector("bag-of-tokens").shadowRoot.querySelector('[data-step="1000"]'),
   );
-  assert.deepEqual([whileTyping, await widget.inside(count)], [18, 1000]);
+  assert.deepEqual([whileTyping, await widget.inside(count)], [30, 1000]);
 });

@@ -34,7 +34,10 @@ test("at 1440×800 the board has 40% of the height, with the goal, the input and
     ["board", "log-row"].map((part) => root.querySelector(`[part=${part}]`).getBoundingClientRect().toJSON()),
   );
   assert.ok(board.height >= 320 && row.bottom <= 808, `${board.height}, ${row.bottom}`);
-  assert.match(await page.$eval("header", (header) => header.innerText), /A puzzle: .* highest score/);
+  assert.match(
+    await page.$eval("header", (header) => header.innerText),
+    /LeetCode 948 · greedy, two\spointers\s+Play .* highest score/,
+  );
 });
 
 test("Full screen is not offered while a field is bad", async (t) => {
@@ -168,6 +171,6 @@ test("printing gives the puzzle, the log and the proof, but no answer to a game 
   await widget.set({ mode: "play", moves: "u1" });
   assert.match(
     await widget.text(".widget"),
-    /power ≥ its value.*score ≥ 1.* Tokens 300, 100, 400, 200 Power 200 Your game Step Token Move Power Score 1 100 face-up 200 → 100 1$/,
+    /power ≥ its value.*score ≥ 1.* Tokens 300, 100, 400, 200 Power 200 Your game Step Token Power Score 1 100 face-up 200 → 100 1$/,
   );
 });

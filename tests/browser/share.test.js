@@ -44,12 +44,23 @@ test("an exercise has a link of its own, which hides the answer and warns of a s
   await openEmbed(page);
   for (const control of ["[value=exercise]", "#exercise-link"]) await page.click(control);
   await page.waitForFunction(() => document.querySelector("#copied").textContent);
+  assert.match(await page.$eval("#copied", (note) => note.textContent), /not online/);
   const { widget } = await site.visit(t, await clipboardText(page));
   assert.deepEqual(
     [await widget.score(), await widget.get("moves"), await widget.get("nohints")],
     ["?", "", true],
   );
-  assert.match(await widget.said(), /Only the first game that you finish/);
+  assert.match(await widget.said(), /In this browser tab, only the first game that you finish/);
+  await widget.press("Stop here");
+  assert.deepEqual(await widget.texts(".primary"), ["Copy my result link"]);
+});
+
+test("after it is closed in full screen, a clicker still steps", async (t) => {
+  const { page, widget } = await site.open(t, CLASSIC);
+  await widget.enterFullScreen();
+  for (const control of ["#share", "#close"]) await page.click(control);
+  await widget.keys("PageDown", "ArrowRight");
+  assert.equal(await widget.get("step"), 2);
 });
 
 test("a frame has the colour scheme of its content, so that its host shows through", async (t) => {

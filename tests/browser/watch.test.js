@@ -109,7 +109,7 @@ test("the chosen speed divides each wait, and Pause leaves no step waiting", asy
   }
 });
 
-test("the log marks the peak and what follows, says why it ended, and can be copied", async (t) => {
+test("the log marks the peak and what follows, gives the answer, and can be copied", async (t) => {
   const { page, widget } = await site.open(t, "tokens=200,100&power=150", { clipboard: true });
   await widget.press("Copy log");
   await widget.find(".copier ::-p-text(Copied)");
@@ -120,11 +120,10 @@ test("the log marks the peak and what follows, says why it ended, and can be cop
     "2\t200\tface-down\t50 → 250\t0\tno gain",
     "The loop ends: no tokens are left. The best score seen is 1.",
   ]);
+  assert.equal(await widget.text(".log > .aside"), "Play the first step, then stop, for a score of 1.");
   await widget.enter("71, 55, 82", 54);
-  assert.equal(
-    await widget.text(".log > .aside"),
-    "The loop ends: power 54 is not enough for 55, and at score 0 you cannot trade.",
-  );
+  assert.equal(await widget.text(".log > .aside"), "There is no move to make, so the score is 0.");
+  assert.match(await widget.said(), /power 54 is not enough for 55, and at score 0 you cannot trade/);
 });
 
 test("tokens start as given and slide into order, unless motion is reduced", async (t) => {
@@ -173,7 +172,7 @@ test("the quiz hides what is to come, accepts an equal move, explains a wrong on
   await widget.move(200, "up");
   assert.match(await widget.said(), /^Correct: 200 face-up is just as good/);
   await widget.move(200, "down");
-  assert.match(await widget.said(), /^Wrong: after 200 face-down.*the largest, 400 face-down/);
+  assert.match(await widget.said(), /^Wrong: after 200 face-down.*the largest one left, 400 face-down/);
   await widget.move(100, "up");
   assert.match(await widget.said(), /already played.*What is step 3/);
   await widget.move(200, "down");

@@ -158,7 +158,8 @@ export class Widget {
       await new Promise((drawn) => requestAnimationFrame(() => setTimeout(drawn)));
       return selectors.filter((selector) => {
         const { top, bottom } = root.querySelector(selector).getBoundingClientRect();
-        return top < -1 || bottom > innerHeight + 1 || top === bottom;
+        const above = frameElement?.getBoundingClientRect().top ?? 0;
+        return above + top < -1 || above + bottom > parent.innerHeight + 1 || top === bottom;
       });
     }, selectors);
   }

@@ -1,5 +1,6 @@
 // The part of the Share panel that writes embed code.
 
+import { isOnline } from "../widget/puzzle/online.js";
 import { copyButton } from "./copy-button.js";
 import { one } from "./dom.js";
 import { EMBEDS, RESIZER, iframeCode, tagCode } from "./embed-code.js";
@@ -11,11 +12,7 @@ import { messages } from "./language-switch.js";
 /** The one-file page has its script inside it, and so no address for it. */
 const ownScript = /** @type {HTMLScriptElement | null} */ (document.currentScript)?.src;
 
-/** This computer, or a private network. */
-const PRIVATE_HOST =
-  /^(\[.*\]|(127|10|0|192\.168|169\.254|172\.(1[6-9]|2\d|3[01]))(\.\d+)+|[^.]*|.*\.(localhost|local))$/;
-
-const isOnline = location.protocol.startsWith("http") && !PRIVATE_HOST.test(location.hostname);
+const isHosted = isOnline(location.href);
 
 const PLACEHOLDER = "https://YOUR-SITE/";
 
@@ -38,13 +35,13 @@ export function setUpEmbedding(session, values, source) {
     if (!session.state) return { note: page.fixFirst };
     const embed = EMBEDS[field('[name="what"]:checked').value];
     const chosen = { ...embed.values(values()), lang, theme: field("#embed-theme").value || null };
-    const address = isOnline ? location.origin + location.pathname : PLACEHOLDER + FILES.iframe;
+    const address = isHosted ? location.origin + location.pathname : PLACEHOLDER + FILES.iframe;
     const text =
       kind() === "tag"
         ? tagCode(
             chosen,
-            isOnline ? fileAt(FILES.tag) : PLACEHOLDER + FILES.tag,
-            isOnline ? address : null,
+            isHosted ? fileAt(FILES.tag) : PLACEHOLDER + FILES.tag,
+            isHosted ? address : null,
             page.wholePage,
           )
         : iframeCode(chosen, address, embed.height(chosen));
@@ -75,7 +72,7 @@ export function setUpEmbedding(session, values, source) {
 
   // The one-file page cannot hand over the script that the tag needs.
   one("#embed-kind").hidden = !ownScript;
-  one("#embed-hosting").hidden = isOnline;
+  one("#embed-hosting").hidden = isHosted;
   one("#embed").addEventListener("change", draw);
   copyButton(one("#embed-copy"), offer);
   copyButton(one("#resizer button"), () => ({ text: RESIZER }));

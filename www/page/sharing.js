@@ -2,6 +2,7 @@
 
 import { markdownOf } from "../widget/export/markdown.js";
 import { showOpenedFold } from "../widget/parts/controls/in-view.js";
+import { isOnline } from "../widget/puzzle/online.js";
 import { linkTo } from "./address.js";
 import { copyButton, showNote } from "./copy-button.js";
 import { one } from "./dom.js";
@@ -42,7 +43,7 @@ export function setUpSharing(session, values, source) {
     const t = messages();
     if (!session.state) return { note: t.page.fixFirst };
     const text = linkTo(shared);
-    return { text, note: !text ? t.page.tooLarge : text.startsWith("file:") ? t.localLink : "" };
+    return { text, note: !text ? t.page.tooLarge : isOnline(text) ? "" : t.localLink };
   };
   copyButton(one("#copy-link"), () => offerLink(values()));
   copyButton(one("#exercise-link"), () =>

@@ -37,7 +37,8 @@ export const exchange = {
   /** @type {(number: number, changes: number) => string} */
   position: (number, changes) => `${number} of ${count(changes, "change")} made`,
   names: { own: "Yours", example: "Sample", greedy: "Greedy", before: "Before", after: "After" },
-  caption: "Under each coin is the power after that step.",
+  /** @type {(power: number) => string} */
+  caption: (power) => `The power starts at ${power}. Under each coin is the power after that step.`,
   noMoves: "No moves",
   /** @type {(number: number, step: Step, isChanged: boolean) => string} */
   spoken: (number, step, isChanged) =>
@@ -70,7 +71,7 @@ export const exchange = {
   /** @type {(token: number, dropped: number, power: number, score: number) => string[]} */
   addUp: (token, dropped, power, score) => [
     `${dropped ? `Drop the last ${some(dropped, "trade")}, and pay` : "Go on, and pay"} for ${token}: power ${power} is enough.`,
-    `A token that you can pay for is one more point, so the score rises to ${score}.`,
+    `${dropped ? "Each dropped trade gives its point back, and the token" : "A token that you can pay for"} is one more point, so the score rises to ${score}.`,
   ],
   /** @type {(largest: number, smallest: number, power: number, score: number) => string[]} */
   addTrade: (largest, smallest, power, score) => [

@@ -28,7 +28,7 @@ export const en = {
   bestSoFar: "Best so far",
   copied: "Copied",
   copyByHand: "The clipboard is not available here. Copy this text:",
-  localLink: "This page is a file on your computer, so the link will not open for anyone else.",
+  localLink: "This page is not online, so the link opens only on your own computer or network.",
   face: { up: "face-up", down: "face-down" },
   fullScreen: { enter: "Full screen", exit: "Exit" },
   mode: { watch: "Watch", play: "Play", why: "Why it works", mistakes: "Check your code" },

@@ -8,6 +8,9 @@ import { move } from "./words.js";
 export const play = {
   prompt: "Pick a token, and play it face-up or face-down. You decide when to stop.",
   yourChoice: "Play on, or stop here: you decide.",
+  /** @type {(canUndo: boolean) => string} */
+  noMove: (canUndo) => (canUndo ? "No move is left: undo, or stop." : "There is no move to make: stop here."),
+  greedy: "Greedy: take what looks best now.",
   keys: "Keys: ← → pick a token, ↑ plays it face-up, ↓ face-down.",
   pickFirst: "Pick a token first.",
   /** @type {(value: number) => string} */
@@ -20,7 +23,8 @@ export const play = {
     up: (value) => (value === undefined ? "pay its value, +1\u00a0point" : `pay ${value}, +1\u00a0point`),
     down: (value) => (value === undefined ? "trade a point for it" : `trade a point for ${value}`),
   },
-  noScore: "Face-down costs a point, and your score is 0. You cannot borrow one: play a token face-up first.",
+  noScore: "Face-down costs a point, and your score is 0. You cannot borrow one.",
+  upFirst: "Play a token face-up first.",
   /** @type {(value: number, power: number) => string} */
   noPower: (value, power) => `Face-up, ${value} costs ${value} power, and you have only ${power}.`,
   /** @type {(value: number) => string} */
@@ -37,6 +41,8 @@ export const play = {
   },
   /** @type {(move: Choice | null) => string} */
   hint: (next) => (next ? `Hint: play ${move(next)}.` : "Hint: stop here. No move can raise your score now."),
+  /** @type {(number: number) => string} */
+  outOfReach: (number) => `Step ${number} put the maximum out of reach. Undo that step to get it back.`,
   /** @type {(score: number) => string} */
   won: (score) => `You scored ${score}. Nobody can do better.`,
   /** @type {(score: number, optimum: number) => string} */
@@ -53,9 +59,9 @@ export const play = {
   named: (number, name) => `Challenge ${number}: ${name}`,
   afterGame: "This opens when the game ends.",
   invite: "New\u00a0here? Play\u00a0it",
-  helped: "A hint or the answer was shown first.",
-  notHelped: "No help was used.",
-  firstTry: "Only the first game that you finish counts as without help.",
+  helped: "A hint or the answer was shown first, in this game's browser tab.",
+  notHelped: "No help was shown in this game's browser tab.",
+  firstTry: "In this browser tab, only the first game that you finish counts as without help.",
   copyResult: "Copy my result link",
   wonMark: "won",
   clearWins: "Clear the wins",

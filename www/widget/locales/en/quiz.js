@@ -36,8 +36,9 @@ export const quiz = {
   atPeak: "This is the peak, so stop here.",
   /** @type {Record<Face, (move: Choice) => string>} */
   greedy: {
-    up: (made) => `The board played ${move(made)}: the smallest token.`,
-    down: (made) => `The power could pay for no token, so the board played the largest, ${move(made)}.`,
+    up: (made) => `The board played ${move(made)}: the smallest token left.`,
+    down: (made) =>
+      `The power could pay for no token, so the board played the largest one left, ${move(made)}.`,
   },
   /** @type {(right: number, asked: number) => string} */
   tally: (right, asked) => `You got ${right} of ${count(asked, "answer")} correct.`,

@@ -13,7 +13,7 @@ const trades = (downs) => (downs ? count(downs, "trade") : "no trade");
 
 export const why = {
   ideaTitle: "The idea",
-  idea: "Every token is worth the same one point. So pay as little power as you can for a point, and get as much as you can when you must trade one.",
+  idea: "A greedy algorithm makes the move that looks best now, and never takes it back. Here, every token is worth the same one point. So pay as little power as you can for a point, and get as much as you can when you must trade one.",
   costTitle: "Time and space:",
   timeAndSpace: "O(n log n) to sort, then O(n) for the loop. Beyond the sort, it needs O(1) space.",
   algorithm: {
@@ -23,7 +23,7 @@ export const why = {
   },
   exchangeTitle: "Why no game beats it: the exchange argument",
   argument:
-    "Take any game. Make it pay for the smallest token left, and trade the largest. That never leaves less power, so its later moves still work. Then let each trade wait until you cannot pay, and stop at the best score. The game is now the greedy one, and its score never fell.",
+    "Take any game. Make it pay for the smallest token left, and trade the largest. That never leaves less power, so its later moves still work. Then let each trade wait until you cannot pay. If the game stops too early, let it go on. If it goes too far, stop it at the best score. The game is now the greedy one, and its score never fell.",
   title: "A second proof, in formulas",
   /** @type {(tokens: number, power: number) => string} */
   notation: (tokens, power) =>

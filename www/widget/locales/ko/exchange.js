@@ -30,7 +30,7 @@ export const exchange = {
   changes: "변경",
   position: (number, changes) => `${count(changes)}번 중 ${count(number)}번 변경함`,
   names: { own: "내 게임", example: "예시", greedy: "그리디", before: "변경 전", after: "변경 후" },
-  caption: "토큰 아래의 수는 그 단계 뒤에 남은 파워입니다.",
+  caption: (power) => `시작 파워는 ${power}입니다. 토큰 아래의 수는 그 단계 뒤에 남은 파워입니다.`,
   noMoves: "낸 토큰 없음",
   spoken: (number, step, isChanged) =>
     `${number}단계${isChanged ? "(다름)" : ""}: ${move(step)}, 낸 뒤 파워 ${step.power}`,
@@ -59,7 +59,7 @@ export const exchange = {
   ],
   addUp: (token, dropped, power, score) => [
     `${dropped ? `마지막 교환 ${count(dropped)}회를 빼고` : "멈추지 않고"} ${object(token)} 앞면으로 냅니다. 파워가 ${power}이므로 충분합니다.`,
-    `낼 수 있는 토큰 하나는 곧 1점이므로 점수가 ${score}점으로 오릅니다.`,
+    `${dropped ? "뺀 교환마다 1점이 돌아오고 이 토큰으로 1점을 더 얻으므로" : "낼 수 있는 토큰 하나는 곧 1점이므로"} 점수가 ${score}점으로 오릅니다.`,
   ],
   addTrade: (largest, smallest, power, score) => [
     `파워가 ${power}뿐이라 ${smallest}에 모자라니, ${object(largest)} 교환한 뒤에 ${object(smallest)} 앞면으로 냅니다.`,

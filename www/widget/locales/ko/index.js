@@ -27,7 +27,7 @@ export const ko = {
   bestSoFar: "최고 점수",
   copied: "복사했습니다",
   copyByHand: "여기서는 클립보드를 쓸 수 없습니다. 아래 내용을 직접 복사하세요.",
-  localLink: "이 페이지는 내 컴퓨터의 파일이라서 다른 사람은 이 링크를 열 수 없습니다.",
+  localLink: "이 페이지는 온라인에 있지 않아서 링크가 내 컴퓨터나 내 네트워크에서만 열립니다.",
   face: FACE,
   fullScreen: { enter: "전체 화면", exit: "나가기" },
   mode: { watch: "풀이 보기", play: "직접 하기", why: "맞는 이유", mistakes: "코드 점검" },

@@ -5,6 +5,11 @@ import { move, playing } from "./words.js";
 export const play = {
   prompt: "토큰을 골라 앞면이나 뒷면으로 내세요. 언제 멈출지는 직접 정합니다.",
   yourChoice: "더 낼지, 여기서 멈출지는 직접 정하세요.",
+  noMove: (canUndo) =>
+    canUndo
+      ? "더 낼 수 있는 토큰이 없습니다. 되돌리거나 멈추세요."
+      : "낼 수 있는 토큰이 없습니다. 여기서 멈추세요.",
+  greedy: "그리디: 지금 가장 좋아 보이는 것을 고르기",
   keys: "키보드: ← → 토큰 고르기, ↑ 앞면, ↓ 뒷면",
   pickFirst: "먼저 토큰을 고르세요.",
   picked: (value) => `${object(value)} 골랐습니다. 어느 면으로 낼까요?`,
@@ -14,7 +19,8 @@ export const play = {
     up: (value) => (value === undefined ? "파워를 쓰고 +1점" : `파워 ${value} 쓰고 +1점`),
     down: (value) => (value === undefined ? "1점을 파워로 교환" : `1점 교환, 파워 +${value}`),
   },
-  noScore: "뒷면으로 내려면 1점이 필요한데 지금은 0점입니다. 점수는 빌릴 수 없으니 먼저 앞면으로 내세요.",
+  noScore: "뒷면으로 내려면 1점이 필요한데 지금은 0점입니다. 점수는 빌릴 수 없습니다.",
+  upFirst: "먼저 앞면으로 내세요.",
   noPower: (value, power) =>
     `${object(value)} 앞면으로 내려면 파워 ${subject(value)} 필요한데 지금은 ${power}뿐입니다.`,
   alreadyPlayed: (value) => `이미 낸 토큰(${value})입니다. 토큰은 한 번만 낼 수 있습니다.`,
@@ -30,6 +36,7 @@ export const play = {
   },
   hint: (next) =>
     next ? `힌트: ${playing(next)} 내세요.` : "힌트: 여기서 멈추세요. 이제는 점수를 더 올릴 수 없습니다.",
+  outOfReach: (number) => `${number}단계부터 최대 점수를 얻을 수 없게 됐습니다. 그 전까지 되돌려 보세요.`,
   won: (score) => `${score}점입니다. 이보다 잘할 수는 없습니다.`,
   short: (score, optimum) => `${score}점입니다. 최대 점수는 ${optimum}점입니다.`,
   lost: (number, made, optimum, better) =>
@@ -39,10 +46,10 @@ export const play = {
   challenges: "도전 과제",
   named: (number, name) => `도전 과제 ${number}: ${name}`,
   afterGame: "게임이 끝나면 열립니다.",
-  helped: "게임이 끝나기 전에 힌트나 정답을 보았습니다.",
-  notHelped: "도움은 받지 않았습니다.",
+  helped: "이 게임을 한 브라우저 탭에서 힌트나 정답을 먼저 보았습니다.",
+  notHelped: "이 게임을 한 브라우저 탭에서는 도움을 보지 않았습니다.",
   invite: "처음이라면? 해\u00a0보기",
-  firstTry: "처음 끝낸 게임만 도움 없이 푼 것으로 칩니다.",
+  firstTry: "이 브라우저 탭에서는 처음 끝낸 게임만 도움 없이 푼 것으로 칩니다.",
   copyResult: "내 결과 링크 복사",
   wonMark: "성공",
   clearWins: "성공 기록 지우기",

@@ -23,8 +23,8 @@ export const quiz = {
   early: "오답입니다. 점수를 더 올릴 수 있습니다.",
   atPeak: "지금이 정점이므로 여기서 멈춥니다.",
   greedy: {
-    up: (made) => `화면에서는 가장 작은 ${playing(made)} 냈습니다.`,
-    down: (made) => `앞면으로 낼 토큰이 없어 화면에서는 가장 큰 ${playing(made)} 냈습니다.`,
+    up: (made) => `화면에서는 남은 것 중 가장 작은 ${playing(made)} 냈습니다.`,
+    down: (made) => `앞면으로 낼 토큰이 없어 화면에서는 남은 것 중 가장 큰 ${playing(made)} 냈습니다.`,
   },
   tally: (right, asked) => `${asked}문제 중 ${right}문제를 맞혔습니다.`,
 };

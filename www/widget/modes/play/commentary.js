@@ -24,7 +24,7 @@ const choice = ({ puzzle }, move) => move && { value: puzzle.tokens[move.index],
 export function commentary(view, state, level) {
   const { t } = view;
   const { puzzle, hand, notice, finished, line } = state;
-  const { steps, power, score, hint } = line.game;
+  const { steps, power, score, hint, lostAt } = line.game;
   const idea = level < 0 ? "" : t.play.challenge[LEVELS[level]][1];
   if (finished)
     return verdict(
@@ -33,16 +33,23 @@ export function commentary(view, state, level) {
       level >= 0 && view.session.wins.length === LEVELS.length ? t.play.closing : idea,
     );
   if (!puzzle.tokens.length) return [t.board.empty, "", ""];
-  if (notice?.kind === "illegal") return [whyIllegal(view, notice), "", "bad"];
-  if (notice) return [notice.kind === "hint" ? t.play.hint(choice(state, hint)) : t.play.pickFirst, idea, ""];
+  if (notice?.kind === "hint") {
+    const advice = t.play.hint(choice(state, hint));
+    return lostAt === null ? [advice, idea, ""] : [t.play.outOfReach(lostAt + 1), advice, ""];
+  }
+  // At score 0, any move would raise the score, and so would be the hint.
+  const noMove = score === 0 && !hint ? t.play.noMove(steps.length > 0) : "";
+  if (notice?.kind === "illegal")
+    return [whyIllegal(view, notice), noMove || (notice.code === "no-score" ? t.play.upFirst : ""), "bad"];
+  if (notice) return [t.play.pickFirst, noMove || idea, ""];
   if (hand.picked) {
     const value = puzzle.valueAt(hand.rank);
     const isPlayed = line.trace.stepAt(hand.rank, steps.length);
-    return [isPlayed ? t.play.alreadyPlayed(value) : t.play.picked(value), idea, ""];
+    return [isPlayed ? t.play.alreadyPlayed(value) : t.play.picked(value), noMove || idea, ""];
   }
   const isFirstTry = view.session.rules.warnsOfSecondTry && !state.game.helped;
   if (!steps.length) return [t.play.prompt, isFirstTry ? t.play.firstTry : idea, ""];
-  return [t.play.moved(steps[steps.length - 1], power, score), t.play.yourChoice, ""];
+  return [t.play.moved(steps[steps.length - 1], power, score), noMove || t.play.yourChoice, ""];
 }
 
 /**

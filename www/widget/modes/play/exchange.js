@@ -24,12 +24,13 @@ export function exchangeButton({ session, t, focus, show }, state) {
 /**
  * @param {View} view
  * @param {PlayState} state
+ * @param {unknown} onward The game's main button, which is far above by the exchange's end.
  */
-export function exchangeOfGame(view, state) {
+export function exchangeOfGame(view, state, onward) {
   if (!state.showsExchange) return nothing;
   const { title } = view.t.exchange;
   return html`<div class="own-exchange" role="group" aria-label=${title} tabindex="-1">
     <h2>${title}</h2>
-    ${exchangeView(view, state, state.line.moves)}
+    ${exchangeView(view, state, state.line.moves, onward)}
   </div>`;
 }

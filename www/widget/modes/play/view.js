@@ -8,6 +8,7 @@ import { copier } from "../../parts/controls/copier.js";
 import { narration } from "../../parts/controls/narration.js";
 import { exchangeButton, exchangeOfGame } from "./exchange.js";
 import { log } from "../../parts/log/log.js";
+import { isOnline } from "../../puzzle/online.js";
 import { LEVELS, levelOf } from "../../puzzle/presets.js";
 import { rules } from "../../parts/rules.js";
 import { stage } from "../../parts/stepping/stage.js";
@@ -39,26 +40,33 @@ export function game(view, state) {
     button(controls.stop, () => session.act(() => state.stop()), { kind: "stop" }),
   ];
   const link = session.rules.offersResultLink && session.resultLink?.();
+  const handIn =
+    link && copier(view, t.play.copyResult, () => link, "primary", isOnline(link) ? "" : t.localLink);
+  const next = finished && nextStep(view, state, level, handIn ? "" : "primary");
   const needsRules = (!session.hasForm || session.nohints) && !session.hostShowsRules;
   // The end of a game puts other buttons in the same places, so that nothing moves.
   const buttons = html`<div class="controls game" part="controls">
-    ${finished ? html`<div class="faces">${nextStep(view, state, level)} ${session.compact ? nothing : exchangeButton(view, state)}</div>` : faceButtons(view, state)}
+    ${finished ? html`<div class="faces">${next || nothing} ${session.compact ? nothing : exchangeButton(view, state)}</div>` : faceButtons(view, state)}
     <div class="others">
       ${button(controls.undo, rewind(made - 1), { off: made === 0 })}
       ${button(controls.restart, rewind(0), { off: made === 0 && !finished })}
-      ${!finished ? during : link ? copier(view, t.play.copyResult, () => link, "", link.startsWith("file:") ? t.localLink : "") : nothing}
+      ${finished ? handIn || nothing : during}
     </div>
+  </div>`;
+  const footnote = html`<div class="steady aside footnote ${finished ? "ended" : ""}">
+    <div class="hotkeys">${t.play.keys}</div>
+    <div>${t.play.greedy}</div>
   </div>`;
   return [
     needsRules ? html`<div class="rules">${rules(t)}</div>` : nothing,
     stage(view, {
       board: [challengeName(view, level), board(view, { puzzle, trace: line.trace, made, player: state })],
       words: narration(...commentary(view, state, level)),
-      controls: [buttons, session.compact ? nothing : html`<p class="aside hotkeys">${t.play.keys}</p>`],
+      controls: [buttons, session.compact ? nothing : footnote],
       log: log(view, state, gameLog(t, state)),
       beside: session.hasForm ? challenges(view, level) : null,
     }),
-    session.compact ? nothing : exchangeOfGame(view, state),
+    session.compact ? nothing : exchangeOfGame(view, state, handIn || next),
   ];
 }
 
@@ -81,26 +89,27 @@ export const gameLog = (t, { finished, line: { trace, moves, game } }) => ({
  * @param {View} view
  * @param {PlayState} state
  * @param {number} level
+ * @param {string} kind The button's.
  */
-function nextStep(view, state, level) {
+function nextStep(view, state, level, kind) {
   const { session, t, focus, show } = view;
   const { lostAt } = state.line.game;
   const { controls } = t.play;
   if (!state.ending?.atMaximum) {
     const retry = () => {
       session.act(() => (state.retry(), session.rules.withoutHints || state.hint()));
-      focus(TOKEN_IN_HAND);
+      focus(TOKEN_IN_HAND, { preventScroll: true });
+      show(".board", ".faces");
     };
-    return button(lostAt === null ? controls.resume : t.play.goBack(lostAt + 1), retry, { kind: "primary" });
+    return button(lostAt === null ? controls.resume : t.play.goBack(lostAt + 1), retry, { kind });
   }
-  if (!session.hasForm) return nothing;
+  if (!session.hasForm) return null;
   const unwon = [...LEVELS.slice(level + 1), ...LEVELS].find((name) => !session.wins.includes(name));
   const seeWhy = () => {
     session.show("why");
     show(".bar", ".panel");
   };
-  if (!unwon)
-    return session.modes.includes("why") ? button(t.play.seeWhy, seeWhy, { kind: "primary" }) : nothing;
+  if (!unwon) return session.modes.includes("why") ? button(t.play.seeWhy, seeWhy, { kind }) : null;
   const label = level < 0 ? controls.firstChallenge : controls.nextChallenge;
-  return button(label, () => startChallenge(view, LEVELS.indexOf(unwon)), { kind: "primary" });
+  return button(label, () => startChallenge(view, LEVELS.indexOf(unwon)), { kind });
 }

@@ -44,14 +44,14 @@ export function figure(t, stage, power) {
         return svg`<path class=${kind} d="M${top} 0C${top} 6 ${bottom} 4 ${bottom} 10" />`;
       });
     return html`<div class="games ${size}" .style=${style}>
-      ${game(t, stage, "before", places, power)}
+      ${game(t, stage, "before", places)}
       <svg viewBox="0 0 100 10" preserveAspectRatio="none" aria-hidden="true">${lines}</svg>
-      ${game(t, stage, "after", places, power)}
+      ${game(t, stage, "after", places)}
     </div>`;
   });
   return html`<figure>
     ${drawings}
-    <figcaption>${t.exchange.caption}</figcaption>
+    <figcaption>${t.exchange.caption(power)}</figcaption>
   </figure>`;
 }
 
@@ -75,9 +75,8 @@ function links(stage) {
  * @param {Stage} stage
  * @param {"before" | "after"} side
  * @param {(number | null)[]} places
- * @param {number} power
  */
-function game(t, stage, side, places, power) {
+function game(t, stage, side, places) {
   const { change, isOwn, before, [side]: steps } = stage;
   const { names } = t.exchange;
   const name = change ? names[side] : side === "after" ? names.greedy : isOwn ? names.own : names.example;
@@ -100,7 +99,6 @@ function game(t, stage, side, places, power) {
   return html`<p class="game-name">
       <b>${name}</b>
       <span class=${scoreOf(steps) > scoreOf(before) ? "higher" : nothing}>${t.score} ${scoreOf(steps)}</span>
-      <small>${t.power} ${power}</small>
     </p>
     ${
       steps.length

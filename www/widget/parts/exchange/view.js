@@ -13,15 +13,16 @@ import { sentences } from "./sentences.js";
 /** @import { View } from "../../screen/screen.js" */
 /** @import { Exchange, OwnGame } from "./exchange.js" */
 
-/** What a change needs in view: the two games, the controls, and the sentences. */
-export const STAGE = [".exchange figure", ".exchange .heading", ".reasons"];
+/** What a change needs in view: the two games, the controls, the sentences, and at the end the way onward. */
+export const STAGE = [".exchange figure", ".exchange .heading", ".reasons", ".exchange .afterwards"];
 
 /**
  * @param {View} view
  * @param {{ puzzle: Puzzle, exchange: Exchange }} state
  * @param {OwnGame} game
+ * @param {unknown} [onward] A button for after the conclusion.
  */
-export function exchangeView({ session, t, show }, { puzzle, exchange }, game) {
+export function exchangeView({ session, t, show }, { puzzle, exchange }, game, onward) {
   const stage = exchange.stage(game);
   if (!stage)
     return html`<div class="exchange">
@@ -30,6 +31,7 @@ export function exchangeView({ session, t, show }, { puzzle, exchange }, game) {
     </div>`;
   const { number, changes, after } = stage;
   const [what, reason] = sentences(t, stage, puzzle.power);
+  const isConcluded = changes > 0 && number === changes;
   const goTo = (/** @type {number} */ to) => {
     session.act(() => exchange.goTo(game, to));
     show(...STAGE);
@@ -56,8 +58,9 @@ export function exchangeView({ session, t, show }, { puzzle, exchange }, game) {
     <div class="heading">${changes ? controls : nothing} ${game && after.length ? whose : nothing}</div>
     <div class="reasons" role="status">
       <p><b>${what}</b> ${reason}</p>
-      ${changes && number === changes ? html`<p class="conclusion">${t.exchange.conclusion}</p>` : nothing}
+      ${isConcluded ? html`<p class="conclusion">${t.exchange.conclusion}</p>` : nothing}
     </div>
+    ${isConcluded && onward ? html`<div class="afterwards">${onward}</div>` : nothing}
     <details class="fold">
       <summary>${t.exchange.general.title}</summary>
       ${generalRules(t)}
