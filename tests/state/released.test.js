@@ -1,5 +1,6 @@
 // What a release stored must open in every later one. Add to these; never change the data.
-// `stored-v2.json` was written by commit 0d3a5c0, and `stored-v2-on-leaving.json` by commit b9212b1.
+// `stored-v2.json` was written by commit 0d3a5c0, `stored-v2-on-leaving.json` by commit b9212b1, and
+// `stored-v2-power-in-text.json` by commit f1a17e1.
 
 import assert from "node:assert/strict";
 import { beforeEach, test } from "node:test";
@@ -10,6 +11,7 @@ import { open } from "../support/page.js";
 
 const V2 = JSON.parse(read("tests/state/stored-v2.json"));
 const LEFT = JSON.parse(read("tests/state/stored-v2-on-leaving.json"));
+const IN_TEXT = JSON.parse(read("tests/state/stored-v2-power-in-text.json"));
 
 beforeEach(() => Object.assign(globalThis, { localStorage: {}, sessionStorage: {} }));
 
@@ -76,6 +78,21 @@ test("`history.state` of version 2 opens whole", () => {
   );
   me.load(CHALLENGES.spend);
   assert.equal(session.states.play.result.score, 3);
+});
+
+test("a power in the tokens' text stays there, and so does one that was typed in its place", () => {
+  const me = open(IN_TEXT.historyState.fragment, IN_TEXT.historyState);
+  const example = (power) => `Example 2:\nInput: tokens = [200,100], power = ${power}\nOutput: 1`;
+  assert.deepEqual([me.fields(), me.session.state.step], [[example(150), "150"], 1]);
+  me.type(example(160));
+  assert.equal(me.session.state.power, 160);
+  me.back();
+  assert.deepEqual(
+    [me.fields(), me.session.draft.otherPower],
+    [["tokens = [10,20,30], power = 15", "40"], 15],
+  );
+  me.back();
+  assert.deepEqual(me.fields(), ["[5,6], power = 70", "70"]);
 });
 
 test("a learner's code in version 2 is still their code", () => {
