@@ -146,7 +146,7 @@ test("a panel gives the same result in the tokens field, with its language", () 
     boxed.box(text);
     pasted.paste(text);
     assert.equal(boxed.found().failed, 1);
-    assert.deepEqual([pasted.found(), pasted.session.state], [boxed.found(), boxed.session.state]);
+    assert.deepEqual([pasted.found(), pasted.session.summary], [boxed.found(), boxed.session.summary]);
   }
 });
 
@@ -207,12 +207,15 @@ test("a paste ends all earlier outputs, in its box or in the tokens field", () =
     me.box("1\n".repeat(8));
     me.enterOutput({ tokens: [8], power: 9 }, "1");
     paste(panel({ tokens: [7], power: 7 }, 5));
-    assert.deepEqual([outputs(), me.session.state.tokens], [[5], [7]]);
+    assert.deepEqual([outputs(), me.session.summary.tokens], [[5], [7]]);
   }
   me.box(stoppedAt(full[0], "crash"));
   assert.deepEqual(outputs(), ["crash"]);
   me.box(stoppedAt(full[2], 9));
-  assert.deepEqual([outputs(), me.session.state.tokens], [[full[0].score, full[1].score, 9], full[2].tokens]);
+  assert.deepEqual(
+    [outputs(), me.session.summary.tokens],
+    [[full[0].score, full[1].score, 9], full[2].tokens],
+  );
 });
 
 test("a report that is typed leaves no output of its half-typed forms", () => {
@@ -225,7 +228,7 @@ test("a report that is typed leaves no output of its half-typed forms", () => {
 test("the problem's own example is not taken for the learner's output", () => {
   const me = learner();
   me.box("Input: tokens = [100], power = 50\nOutput: 0");
-  assert.deepEqual([me.found().run, me.session.state.power], [0, 50]);
+  assert.deepEqual([me.found().run, me.session.summary.power], [0, 50]);
 });
 
 test("a report pasted as the puzzle fills in its output, which outlasts the puzzle", () => {

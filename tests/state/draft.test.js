@@ -45,9 +45,9 @@ test("typing in the tokens never changes a typed power, and offers the one in th
   const me = user();
   me.enter("[10, 20, 30]", "40");
   me.type("[10, 20, 30], 5");
-  assert.deepEqual([me.session.state.power, me.session.draft.otherPower], [40, 5]);
+  assert.deepEqual([me.session.summary.power, me.session.draft.otherPower], [40, 5]);
   me.type("[10, 20, 30]");
-  assert.deepEqual([me.session.state.power, me.session.draft.otherPower], [40, null]);
+  assert.deepEqual([me.session.summary.power, me.session.draft.otherPower], [40, null]);
 });
 
 test("a piece pasted inside a pasted line leaves the user's power alone", () => {
@@ -61,7 +61,7 @@ test("a piece pasted inside a pasted line leaves the user's power alone", () => 
 test("a paste that passes over a number and gives no power empties the power", () => {
   const me = user();
   me.paste("Starting energy 25\n[10, 20, 30]");
-  assert.deepEqual([me.fields()[1], me.session.state], ["", null]);
+  assert.deepEqual([me.fields()[1], me.session.summary], ["", null]);
   me.back();
   me.paste("Costs\n10\n20");
   assert.equal(me.fields()[1], "200");
@@ -101,7 +101,7 @@ test("after many random puzzles, one press leads to my own at its step, and Redo
   for (let power = 0; power < 50; power++) me.load({ tokens: [7], power });
   assert.equal(me.session.draft.history.stepsToOwn("back"), 9);
   me.backToMine();
-  assert.deepEqual([me.fields(), me.session.state.step], [["1, 2", "3"], 2]);
+  assert.deepEqual([me.fields(), me.session.summary.step], [["1, 2", "3"], 2]);
   while (me.session.draft.history.has("forward")) me.forward();
   assert.deepEqual(me.fields(), ["7", "49"]);
 });
@@ -118,9 +118,9 @@ test("the power follows the text until the user types one for this puzzle", () =
     spell(typist, "tokens = [100], power = 50");
     paster.paste("tokens = [200,1o0], power = 50");
     paster.type("tokens = [200,100], power = 50");
-    assert.deepEqual([typist.session.state.power, paster.session.state.power], [50, 50], name);
+    assert.deepEqual([typist.session.summary.power, paster.session.summary.power], [50, 50], name);
     paster.type("tokens = [200,100], power = 150");
-    assert.equal(paster.session.state.power, 150, name);
+    assert.equal(paster.session.summary.power, 150, name);
   }
 });
 
@@ -234,7 +234,7 @@ test("only the last 20 puzzles and 2 MB are kept, of the texts and of the work",
     [0, 21],
   );
   assert.deepEqual(
-    [9, 15].map((power) => (small.paste(`[1], ${power}`), small.session.state.step)),
+    [9, 15].map((power) => (small.paste(`[1], ${power}`), small.session.summary.step)),
     [0, 1],
   );
 });
@@ -249,6 +249,6 @@ test("puzzles with no work on them push no game out", () => {
     me.move(me.session.states.play, 0, "up");
     for (let power = 0; power < 30; power++) me.load({ tokens: [7], power });
     enter(me);
-    assert.equal(me.session.state.moves.length, 1);
+    assert.equal(me.session.summary.moves.length, 1);
   }
 });

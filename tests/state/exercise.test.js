@@ -47,11 +47,11 @@ for (const [name, [facts, expected]] of Object.entries(TABLE))
     assert.equal([...held, rules.help ?? ""].join(" ").trim(), expected);
   });
 
-const press = ({ session }, level) => startChallenge({ session, focus() {}, show() {} }, level);
+const press = ({ session }, level) => startChallenge({ session, focus() {}, bringIntoView() {} }, level);
 
 test("a game that comes in finished is only shown", () => {
   const opened = user({ ...CHALLENGES.spend, mode: "play", moves: "u1,u3,u0", done: true });
-  opened.session.show("watch");
+  opened.session.openMode("watch");
   const pasted = user({ ...CHALLENGES.spend, mode: "play" });
   pasted.paste("#tokens=30,10,60,20&power=60&mode=play&moves=u1,u3,u0&done=1");
   for (const { session, news } of [opened, pasted])
@@ -62,7 +62,7 @@ test("leaving Play for a new puzzle is no help on that puzzle", () => {
   const [hosted, pasted] = [user({ mode: "play" }), user({ mode: "play" })];
   hosted.set({ tokens: [1, 2], power: 3, mode: "watch" });
   pasted.paste("#tokens=1,2&power=3&mode=watch");
-  assert.deepEqual([hosted.session.state.helped, pasted.session.state.helped], [false, false]);
+  assert.deepEqual([hosted.session.summary.helped, pasted.session.summary.helped], [false, false]);
 });
 
 test("with no hints, a challenge whose power is changed stays locked, and is reported", () => {
@@ -79,10 +79,10 @@ test("a challenge goes on with its game, and begins again only after its end", (
   press(me, 4);
   me.move(me.session.states.play, 0, "up");
   for (const level of [5, 4]) press(me, level);
-  assert.equal(me.session.state.moves.length, 1);
+  assert.equal(me.session.summary.moves.length, 1);
   me.session.act(() => me.session.states.play.stop());
   press(me, 4);
-  assert.deepEqual(me.session.state.moves, []);
+  assert.deepEqual(me.session.summary.moves, []);
 });
 
 test("a quiz stays a quiz on a puzzle that was stepped through", () => {
@@ -100,5 +100,5 @@ test("an action that also changes a setting loses nothing", () => {
     () => session.set("code", "java"),
     (states) => states.play.stop(),
   );
-  assert.deepEqual([session.state.code, session.state.done], ["java", true]);
+  assert.deepEqual([session.summary.code, session.summary.done], ["java", true]);
 });

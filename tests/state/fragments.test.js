@@ -18,7 +18,7 @@ test("any fragment gives a puzzle or an error, which can be drawn and written ba
     const { session } = user(settings);
     const t = pick(LOCALES);
     for (const fault of damage) assert.ok(PAGE_TEXTS[t.lang].damage[fault.fault](fault), fragment);
-    assert.ok(session.state || session.errors.length > 0, fragment);
+    assert.ok(session.summary || session.errors.length > 0, fragment);
     assert.doesNotThrow(() => layout({ session, t }, { ownerDocument: {} }, false), fragment);
     assert.deepEqual(openLink(fragmentOf(valuesOf(session))).damage, [], fragment);
   }

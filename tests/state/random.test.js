@@ -20,10 +20,10 @@ const TEXTS = [
 
 /** What the views draw from, read without the saved forms. */
 function seen({ session, fields }) {
-  const { state, mode, secret, rules, wins, states, draft } = session;
+  const { summary, mode, secret, rules, wins, states, draft } = session;
   const { watch, play, why, mistakes } = states ?? {};
   return {
-    ...{ fields: fields(), state, mode, secret, rules, wins },
+    ...{ fields: fields(), summary, mode, secret, rules, wins },
     ways: ["back", "forward"].map((way) => [draft.history.has(way), draft.history.stepsToOwn(way)]),
     watch: [watch?.stepper.speed, watch?.quiz?.marks, watch?.result],
     play: [play?.result, play?.secret],
@@ -69,7 +69,7 @@ test("after any actions, the score is that of the fields, a reload changes nothi
         me.load({ tokens: [below(50), below(50), 9], power: below(50) }, pick(["menu", "lesson"])),
       ),
       leaving(() => pick([me.back, me.backToMine, me.forward])()),
-      () => me.session.show(pick(["watch", "play", "why", "mistakes"])),
+      () => me.session.openMode(pick(["watch", "play", "why", "mistakes"])),
       inTab(({ watch }) => (watch.quiz ? move(watch.quiz) : watch.stepper.goTo(below(4)))),
       inTab(({ watch }) =>
         pick([() => watch.startQuiz(), () => watch.endQuiz(), () => watch.stepper.setSpeed(4)])(),
@@ -121,7 +121,7 @@ test("the power in use is always one that the user typed, pasted or had on show"
       ];
       const [action, given] = pick(actions);
       action();
-      const used = me.session.state?.power;
+      const used = me.session.summary?.power;
       assert.ok(
         [undefined, given, Number(shown)].includes(used),
         `seed ${seed}: ${[text, shown, ...me.fields()].join(" | ")}`,

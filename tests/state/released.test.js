@@ -22,13 +22,13 @@ test("`history.state` of version 1 opens whole", () => {
     { origin: "typed", edited: true, tokens: "[10 20], 5", power: "15" },
   ];
   const me = open(fragment, { fragment, draft, inQuiz: false });
-  const { step, moves, helped } = me.session.state;
+  const { step, moves, helped } = me.session.summary;
   assert.deepEqual([me.fields(), step, moves.length, helped], [["[10 20], 5", "15"], 1, 1, true]);
   me.back();
   assert.deepEqual(me.fields(), ["45, 7o", "33"]);
   const quiz = fragment.replace("play", "watch");
   const { session } = open(quiz, { fragment: quiz, draft, inQuiz: true });
-  assert.deepEqual([session.secret, session.state.step, session.state.moves.length], [true, 0, 1]);
+  assert.deepEqual([session.secret, session.summary.step, session.summary.moves.length], [true, 0, 1]);
   const mistyped = { fragment: "mode=why", draft: draft.slice(0, 1) };
   assert.deepEqual(open("mode=why", mistyped).fields(), ["45, 7o", "33"]);
 });
@@ -38,7 +38,7 @@ test("`history.state` of version 2 opens whole", () => {
   const { session } = me;
   const { watch, mistakes } = session.states;
   assert.deepEqual(
-    [me.fields(), me.lang, session.mode, session.chosenCode, session.state.helped, session.wins],
+    [me.fields(), me.lang, session.mode, session.chosenCode, session.summary.helped, session.wins],
     [["tokens = [10,20,30], power = 15", "15"], "ko", "watch", "python", true, ["spend"]],
   );
   assert.deepEqual([watch.quiz.marks, watch.stepper.speed], [[true, false], 4]);
@@ -67,7 +67,7 @@ test("`history.state` of version 2 opens whole", () => {
     ["[5], 6", "tokens = [10,20,30], power = 15", "45, 7o", "100, 200, 300, 400"],
   );
   const { play, why } = session.states;
-  const { step, moves, done, helped } = session.state;
+  const { step, moves, done, helped } = session.summary;
   assert.deepEqual([step, moves, done, helped], [3, [{ index: 1, face: "up" }], true, true]);
   assert.deepEqual(
     [
@@ -83,9 +83,9 @@ test("`history.state` of version 2 opens whole", () => {
 test("a power in the tokens' text stays there, and so does one that was typed in its place", () => {
   const me = open(IN_TEXT.historyState.fragment, IN_TEXT.historyState);
   const example = (power) => `Example 2:\nInput: tokens = [200,100], power = ${power}\nOutput: 1`;
-  assert.deepEqual([me.fields(), me.session.state.step], [[example(150), "150"], 1]);
+  assert.deepEqual([me.fields(), me.session.summary.step], [[example(150), "150"], 1]);
   me.type(example(160));
-  assert.equal(me.session.state.power, 160);
+  assert.equal(me.session.summary.power, 160);
   me.back();
   assert.deepEqual(
     [me.fields(), me.session.draft.otherPower],
@@ -104,9 +104,9 @@ test("a learner's code in version 2 is still their code", () => {
 
 test("an exercise in `sessionStorage` opens with its game, its help and its lock", () => {
   globalThis.sessionStorage = { ...V2.sessionStorage };
-  const { rules, readonly, modes, state } = open(Object.keys(sessionStorage)[0].split("#")[1]).session;
+  const { rules, readonly, modes, summary } = open(Object.keys(sessionStorage)[0].split("#")[1]).session;
   assert.deepEqual(
-    [rules.locked, readonly, modes, state.moves, state.helped],
+    [rules.locked, readonly, modes, summary.moves, summary.helped],
     [true, true, ["play", "why"], [{ index: 0, face: "up" }], true],
   );
 });
@@ -125,7 +125,7 @@ test("the copy that was saved on leaving opens whole, also after a reload that l
     const me = open(LEFT.historyState.fragment, state, state === null);
     const { evidence } = me.session.states.mistakes;
     assert.deepEqual(
-      [me.session.state.tokens.length, me.fields()[1], me.lang, kept().lang, me.session.wins],
+      [me.session.summary.tokens.length, me.fields()[1], me.lang, kept().lang, me.session.wins],
       [15, "12", "ko", "ko", ["spend"]],
     );
     assert.deepEqual(

@@ -8,16 +8,16 @@ const CLASSIC = { tokens: [100, 200, 300, 400], power: 200 };
 test("a typing error hides the game, and mending it brings the game back", () => {
   const me = user({ ...CLASSIC, mode: "play", moves: "u0" });
   me.type("100, 200, 300, 400x");
-  assert.deepEqual([me.session.state, me.session.shown], [null, null]);
+  assert.deepEqual([me.session.summary, me.session.shown], [null, null]);
   me.type("100, 200, 300, 400");
-  assert.deepEqual(me.session.state.moves, [{ index: 0, face: "up" }]);
+  assert.deepEqual(me.session.summary.moves, [{ index: 0, face: "up" }]);
 });
 
 test("a new puzzle starts every mode afresh, but keeps the speed", () => {
   const me = user({ ...CLASSIC, step: 2, moves: "u0" });
   me.session.states.watch.stepper.setSpeed(4);
   me.power("300");
-  const { step, moves } = me.session.state;
+  const { step, moves } = me.session.summary;
   assert.deepEqual([step, moves, me.session.states.watch.stepper.speed], [0, [], 4]);
 });
 
@@ -33,9 +33,9 @@ test("a quiz is still there after a look at another tab, with its answer hidden"
   const me = user(CLASSIC);
   me.session.states.watch.startQuiz();
   me.move(me.session.states.watch.quiz, 0, "up");
-  me.session.show("play");
+  me.session.openMode("play");
   assert.equal(me.session.secret, true);
-  me.session.show("watch");
+  me.session.openMode("watch");
   assert.deepEqual([me.session.secret, me.session.states.watch.quiz.marks], [true, [true]]);
 });
 
@@ -50,7 +50,7 @@ test("a read between two settings changes nothing", () => {
     const [me, reader] = [0, 1].map(() => user({ ...CLASSIC, mode: "play", moves: "u0", step: 2 }));
     const before = me.session.snapshot;
     reader.session.set(name, between);
-    assert.notDeepEqual(reader.session.state, me.session.state, name);
+    assert.notDeepEqual(reader.session.summary, me.session.summary, name);
     reader.set({ [name]: back });
     assert.deepEqual(reader.session.snapshot.work, before.work, name);
   }
@@ -85,8 +85,8 @@ test("an ending is reported once, and not when the way back or a tab brings it i
   const me = user({ tokens: [10], power: 10, mode: "play" });
   me.move(me.session.states.play, 0, "up");
   me.move(me.session.states.play, 0, "up");
-  me.session.show("why");
-  me.session.show("play");
+  me.session.openMode("why");
+  me.session.openMode("play");
   me.load(CLASSIC);
   me.back();
   assert.equal(me.session.states.play.finished, true);
@@ -112,7 +112,7 @@ test("a game counts as helped after a hint, the answer, another tab, or an earli
     nothing: () => {},
     hint: (me, game) => game.hint(),
     answer: (me, game) => game.reveal(),
-    tab: (me) => (me.session.show("why"), me.session.show("play")),
+    tab: (me) => (me.session.openMode("why"), me.session.openMode("play")),
     verdict: (me, game) => (game.stop(), game.rewind(0)),
   };
   for (const [name, help] of Object.entries(helps)) {
@@ -120,9 +120,9 @@ test("a game counts as helped after a hint, the answer, another tab, or an earli
     const { play } = me.session.states;
     help(me, play);
     me.session.act(() => play.stop());
-    me.session.show("why");
+    me.session.openMode("why");
     assert.deepEqual(
-      [play.result.helped, me.session.state.helped],
+      [play.result.helped, me.session.summary.helped],
       [name !== "nothing", name !== "nothing"],
       name,
     );
@@ -142,7 +142,7 @@ test("without hints, the other tabs and the score wait for the end of each try",
 
 test("`done` stops a game in any order of settings, and a new game clears it", () => {
   const me = user({ done: true, helped: true, moves: "u0", ...CLASSIC });
-  assert.deepEqual([me.session.states.play.result.score, me.session.state.done, me.news], [1, true, []]);
+  assert.deepEqual([me.session.states.play.result.score, me.session.summary.done, me.news], [1, true, []]);
   me.set({ moves: "" });
-  assert.deepEqual([me.session.state.done, me.session.state.helped], [false, false]);
+  assert.deepEqual([me.session.summary.done, me.session.summary.helped], [false, false]);
 });

@@ -35,7 +35,7 @@ test("a reload keeps a finished quiz, the outputs in Check, and the step behind 
   me.type("100, 200, 300, 4o0");
   me = reload();
   me.type("100, 200, 300, 400");
-  assert.equal(me.session.state.step, 3);
+  assert.equal(me.session.summary.step, 3);
   me.paste("Output: 0\nExpected: 1\ntokens = [7]\npower = 7");
   me.session.states.watch.startQuiz();
   me.move(me.session.states.watch.quiz, 0, "up");
@@ -80,7 +80,7 @@ test("an exercise keeps its moves and its help when its host is reloaded", () =>
     // The frame alone, and then its host.
     reload().game("stop");
     me = open(link);
-    assert.deepEqual(me.session.state.moves, [{ index: 0, face: "up" }]);
+    assert.deepEqual(me.session.summary.moves, [{ index: 0, face: "up" }]);
     me.game("rewind", 0);
     me = open(link);
     win(me);
@@ -93,10 +93,10 @@ test("an exercise keeps its moves and its help when its host is reloaded", () =>
 
 test("any other link wins over what is stored, and so does a link to a result", () => {
   for (const link of [`${CLASSIC}&mode=play&moves=u0`, `${EXERCISE}&moves=u0&done=1`]) {
-    const { state } = open(link).session;
+    const { summary } = open(link).session;
     reload().game("rewind", 0);
     reload().game("stop");
-    assert.deepEqual(open(link).session.state, state);
+    assert.deepEqual(open(link).session.summary, summary);
   }
 });
 
@@ -105,7 +105,7 @@ test("help stays with its puzzle when the power is typed again", () => {
   me.game("stop");
   me.game("rewind", 0);
   for (const text of ["20", "2", "", "2", "20", "200"]) me.power(text);
-  assert.deepEqual([me.session.state.helped, me.session.rules.locked], [true, true]);
+  assert.deepEqual([me.session.summary.helped, me.session.rules.locked], [true, true]);
 });
 
 test("an example that a tab loads after an exercise is not locked, and posts no result", () => {
@@ -116,14 +116,14 @@ test("an example that a tab loads after an exercise is not locked, and posts no 
   ]) {
     win(open(link));
     let me = reload();
-    me.session.show("why");
+    me.session.openMode("why");
     me.load(example, "lesson");
     me = reload();
     assert.deepEqual(
       [me.session.mode, me.session.secret, valuesOf(me.session).nohints],
       ["why", false, false],
     );
-    me.session.show("play");
+    me.session.openMode("play");
     me.game("stop");
     me.back();
     assert.deepEqual([me.finishes(), me.session.states.play.result.score], [[], 2]);
@@ -138,7 +138,7 @@ test("a link too long to write back keeps its lock, its game and its language", 
   assert.equal(location.hash, "");
   const { session, lang } = reload();
   assert.deepEqual(
-    [session.rules.locked, session.readonly, session.state.moves.length, lang],
+    [session.rules.locked, session.readonly, session.summary.moves.length, lang],
     [true, true, 1, "ko"],
   );
 });
@@ -151,6 +151,6 @@ test("with storage that is absent, full or rubbish, the link still opens and fol
     Object.assign(globalThis, { localStorage: store, sessionStorage: store });
     const me = open(EXERCISE, store && { fragment: EXERCISE, draft: [7], snapshot: "?" });
     me.move(me.session.states.play, 0, "up");
-    assert.deepEqual([reload().session.state.moves.length, kept().theme], [1, undefined]);
+    assert.deepEqual([reload().session.summary.moves.length, kept().theme], [1, undefined]);
   }
 });

@@ -16,11 +16,11 @@ const LONGEST_LINK = 32_000;
  * @param {Session} session
  * @returns {LinkValues} While a field is bad, it has no puzzle.
  */
-export function valuesOf({ state, mode, code, modes, readonly, rules, compact }) {
+export function valuesOf({ summary, mode, code, modes, readonly, rules, compact }) {
   const hasAllModes = `${modes}` === `${Object.keys(MODES)}`;
   return {
     mode,
-    ...state,
+    ...summary,
     code: code === "python" ? null : code,
     modes: hasAllModes ? null : modes,
     readonly,

@@ -32,7 +32,7 @@ export function setUpEmbedding(session, values, source) {
 
   const offer = () => {
     const { page, lang } = messages();
-    if (!session.state) return { note: page.fixFirst };
+    if (!session.summary) return { note: page.fixFirst };
     const embed = EMBEDS[field('[name="what"]:checked').value];
     const chosen = { ...embed.values(values()), lang, theme: field("#embed-theme").value || null };
     const address = isHosted ? location.origin + location.pathname : PLACEHOLDER + FILES.iframe;

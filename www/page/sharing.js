@@ -41,7 +41,7 @@ export function setUpSharing(session, values, source) {
 
   const offerLink = (/** @type {LinkValues} */ shared) => {
     const t = messages();
-    if (!session.state) return { note: t.page.fixFirst };
+    if (!session.summary) return { note: t.page.fixFirst };
     const text = linkTo(shared);
     return { text, note: !text ? t.page.tooLarge : isOnline(text) ? "" : t.localLink };
   };

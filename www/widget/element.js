@@ -249,7 +249,7 @@ export class BagOfTokensElement extends Base {
    * @returns {BagChange | null}
    */
   get state() {
-    return this.#session.state;
+    return this.#session.summary;
   }
 
   /**

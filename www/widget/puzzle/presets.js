@@ -1,17 +1,11 @@
 // The puzzles that the widget offers. Their names and ideas are in the locales.
 
-import * as v from "valibot";
 import { namesOf } from "./lists.js";
+import { samePuzzle } from "./plain.js";
 
-/** @typedef {{ tokens: readonly number[], power: number }} Preset */
+/** @import { PlainPuzzle } from "./plain.js" */
 
-/** A count, a token or a power, in saved data. */
-export const WHOLE = v.pipe(v.number(), v.integer(), v.minValue(0), v.maxValue(2 ** 32 - 1));
-
-/** @type {v.GenericSchema<Preset>} */
-export const PRESET = v.object({ tokens: v.array(WHOLE), power: WHOLE });
-
-/** @satisfies {Record<string, Preset>} */
+/** @satisfies {Record<string, PlainPuzzle>} */
 export const EXAMPLES = {
   trade: { tokens: [300, 100, 400, 200], power: 200 },
   peak: { tokens: [200, 100], power: 150 },
@@ -23,7 +17,7 @@ export const EXAMPLES = {
   large: { tokens: Array.from({ length: 1000 }, (_, index) => (index * 7919 + 4000) % 9973), power: 5000 },
 };
 
-/** @satisfies {Record<string, Preset>} */
+/** @satisfies {Record<string, PlainPuzzle>} */
 export const CHALLENGES = {
   spend: { tokens: [30, 10, 60, 20], power: 60 },
   trade: { tokens: [45, 15, 80, 30], power: 25 },
@@ -37,7 +31,7 @@ export const LEVELS = namesOf(CHALLENGES);
 
 /**
  * A puzzle small enough to do by hand and to touch on a phone, which can be started.
- * @returns {Preset}
+ * @returns {PlainPuzzle}
  */
 export function randomPuzzle() {
   /** @param {number} most */
@@ -47,27 +41,7 @@ export function randomPuzzle() {
 }
 
 /**
- * @param {ArrayLike<number>} one
- * @param {readonly number[]} other
- */
-export const sameTokens = (one, other) =>
-  one === other || (one.length === other.length && other.every((token, index) => token === one[index]));
-
-/**
- * @param {Preset} one
- * @param {Preset} other
- */
-export const samePuzzle = (one, other) => one.power === other.power && sameTokens(one.tokens, other.tokens);
-
-/**
- * A list for a label, with its middle left out if it is long.
- * @param {readonly number[]} tokens
- */
-export const inShort = (tokens) =>
-  (tokens.length > 8 ? [...tokens.slice(0, 3), "…", ...tokens.slice(-2)] : tokens).join(", ");
-
-/**
- * @param {Preset} puzzle
+ * @param {PlainPuzzle} puzzle
  * @returns {number} Its place among the challenges, or -1.
  */
 export const levelOf = (puzzle) => Object.values(CHALLENGES).findIndex((other) => samePuzzle(puzzle, other));

@@ -3,10 +3,10 @@
 import { solve } from "../../api/index.js";
 import { Trace } from "./trace.js";
 
-/** @import { Preset } from "./presets.js" */
+/** @import { PlainPuzzle } from "./plain.js" */
 
 export class Puzzle {
-  /** @param {Preset} puzzle */
+  /** @param {PlainPuzzle} puzzle */
   constructor({ tokens, power }) {
     // Events hand this list to the host without copying it.
     this.tokens = Object.freeze(tokens);

@@ -1,5 +1,5 @@
 /** @import { Step } from "../../api/index.js" */
-/** @import { Preset } from "./presets.js" */
+/** @import { PlainPuzzle } from "./plain.js" */
 
 /** A sequence of moves, indexed so that drawing any step takes the same small time. */
 export class Trace {
@@ -7,7 +7,7 @@ export class Trace {
   #lefts;
 
   /**
-   * @param {Preset} puzzle
+   * @param {PlainPuzzle} puzzle
    * @param {object} run
    * @param {Step[]} run.steps
    * @param {number[]} run.order The tokens' indices, as they lie on the board.

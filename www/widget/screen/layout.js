@@ -97,21 +97,21 @@ function tabs({ session, t, focus }) {
   const { mode, modes } = session;
   const { locked } = session.rules;
   const at = modes.indexOf(mode);
-  const show = (/** @type {number} */ index) => () => {
+  const open = (/** @type {number} */ index) => () => {
     if (locked) return;
-    session.show(modes[(index + modes.length) % modes.length]);
+    session.openMode(modes[(index + modes.length) % modes.length]);
     focus('[role="tab"][tabindex="0"]');
   };
   // After a click, the arrow keys are for the tab's content. A key that presses the button has no `detail`.
   const clicked = (/** @type {number} */ index) => (/** @type {MouseEvent} */ event) => {
-    show(index)();
+    open(index)();
     if (event.detail && !locked) focus(".panel", { preventScroll: true });
   };
   const label = (/** @type {Mode} */ name) => {
     const short = t.shortMode[name] ?? t.mode[name];
     return html`${short}<span>${t.mode[name].slice(short.length)}</span>`;
   };
-  const keys = { ArrowLeft: show(at - 1), ArrowRight: show(at + 1), Home: show(0), End: show(-1) };
+  const keys = { ArrowLeft: open(at - 1), ArrowRight: open(at + 1), Home: open(0), End: open(-1) };
   return html`<div
     role="tablist"
     aria-label=${t.name}

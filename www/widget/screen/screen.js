@@ -18,7 +18,7 @@ import { nearestLanguage, watchLanguage } from "./inherited-language.js";
  * @property {Session} session
  * @property {Messages} t
  * @property {(selector: string, options?: FocusOptions) => Promise<HTMLElement | null>} focus Moves the focus, once an action is drawn.
- * @property {(...selectors: string[]) => Promise<void>} show Brings these into view, once an action is drawn. The top is first.
+ * @property {(...selectors: string[]) => Promise<void>} bringIntoView Scrolls to these, once an action is drawn. The top is first.
  */
 
 export class Screen {
@@ -98,8 +98,8 @@ export class Screen {
     return node;
   };
 
-  /** @type {View["show"]} */
-  #showLater = async (...selectors) => {
+  /** @type {View["bringIntoView"]} */
+  #bringIntoViewLater = async (...selectors) => {
     await null;
     bringIntoView(...selectors.map((selector) => this.#find(selector)));
   };
@@ -117,7 +117,7 @@ export class Screen {
     session.endBatch();
     const hadFocus = this.#root.activeElement;
     const t = messagesFor(nearestLanguage(this.#root.host));
-    const view = { session, t, focus: this.#focusLater, show: this.#showLater };
+    const view = { session, t, focus: this.#focusLater, bringIntoView: this.#bringIntoViewLater };
     const isFirst = !this.#part;
     this.#part = render(layout(view, this.#root, this.#printing), this.#root);
     if (isFirst) this.#watchDarkness();

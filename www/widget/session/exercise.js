@@ -1,10 +1,11 @@
 // What an exercise allows, and what follows from a game's end, as a function of the facts.
 // `modes/play/state.js` gives two of those: whether the game had help, and whether it ended at the maximum.
 
-import { levelOf, samePuzzle } from "../puzzle/presets.js";
+import { samePuzzle } from "../puzzle/plain.js";
+import { levelOf } from "../puzzle/presets.js";
 
 /** @import { Mode } from "../modes/index.js" */
-/** @import { Preset } from "../puzzle/presets.js" */
+/** @import { PlainPuzzle } from "../puzzle/plain.js" */
 /** @import { Origin } from "./draft/fields.js" */
 
 /**
@@ -12,8 +13,8 @@ import { levelOf, samePuzzle } from "../puzzle/presets.js";
  * @property {boolean} nohints
  * @property {boolean} readonly
  * @property {readonly Mode[]} modes
- * @property {Preset | null} puzzle The one in the fields, if they are good.
- * @property {Preset | null} given The host's puzzle, if it set one.
+ * @property {PlainPuzzle | null} puzzle The one in the fields, if they are good.
+ * @property {PlainPuzzle | null} given The host's puzzle, if it set one.
  * @property {Origin} origin
  * @property {boolean} edited
  * @property {{ handedIn: boolean, helped: boolean, atMaximum: boolean } | null} ending That of the game on this

@@ -150,8 +150,8 @@ export class Session {
     return { step: states?.watch.step ?? 0, ...(states?.play.game ?? NO_GAME) };
   }
 
-  /** @returns {BagChange | null} */
-  get state() {
+  /** @returns {BagChange | null} What a host sees of it. */
+  get summary() {
     const puzzle = this.draft.puzzle && this.#current.states?.watch.puzzle;
     return puzzle
       ? { tokens: puzzle.tokens, power: puzzle.power, mode: this.mode, ...this.progress, code: this.code }
@@ -229,13 +229,13 @@ export class Session {
    */
   act(action) {
     this.endBatch();
-    const [before, shown] = [this.state, this.shown];
+    const [before, shown] = [this.summary, this.shown];
     const result = shown?.result;
     // The verdict stays in view when the other modes open.
     if (this.rules.locked) this.#chosen = "play";
     action();
     this.endBatch();
-    const after = this.state;
+    const after = this.summary;
     const changed = after && namesOf(after).some((key) => after[key] !== before?.[key]);
     if (changed) [this.#faults, this.#work.faults] = [{}, {}];
     const ended = shown === this.shown && shown?.result !== result ? shown?.result : null;
@@ -259,7 +259,7 @@ export class Session {
   }
 
   /** @param {Mode} mode */
-  show(mode) {
+  openMode(mode) {
     this.act(() => this.set("mode", mode));
   }
 
@@ -289,7 +289,7 @@ export class Session {
   #applyTo(work) {
     const { puzzle } = this.draft;
     if (puzzle) work.begin(puzzle);
-    work.show(this.#modeOn(work));
+    work.openMode(this.#modeOn(work));
     if (puzzle) work.take(this.#held);
     return work;
   }

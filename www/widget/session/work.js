@@ -4,13 +4,14 @@
 import * as v from "valibot";
 import { namesOf } from "../puzzle/lists.js";
 import { MODES, partsOf } from "../modes/index.js";
-import { LEVELS, PRESET, levelOf, samePuzzle } from "../puzzle/presets.js";
+import { PLAIN_PUZZLE, samePuzzle } from "../puzzle/plain.js";
+import { LEVELS, levelOf } from "../puzzle/presets.js";
 import { Puzzle } from "../puzzle/puzzle.js";
 import { newest } from "./limit.js";
 
 /** @import { Mode, States } from "../modes/index.js" */
 /** @import { ModeState } from "../modes/mode.js" */
-/** @import { Preset } from "../puzzle/presets.js" */
+/** @import { PlainPuzzle } from "../puzzle/plain.js" */
 /** @import { Fault } from "../puzzle/settings.js" */
 
 /**
@@ -35,7 +36,7 @@ export const SAVED_WORK = v.object({
     ...schemas("carried").entries,
     play: v.fallback(v.optional(v.object({ won: WINS })), undefined),
   }),
-  shelf: v.array(v.object({ puzzle: PRESET, saved: schemas("saved") })),
+  shelf: v.array(v.object({ puzzle: PLAIN_PUZZLE, saved: schemas("saved") })),
 });
 
 /** @typedef {v.InferOutput<typeof SAVED_WORK>} SavedWork */
@@ -86,12 +87,12 @@ export class Work {
     return copy;
   }
 
-  /** @param {Preset} puzzle The user has come to it. */
+  /** @param {PlainPuzzle} puzzle The user has come to it. */
   open(puzzle) {
     if (!this.#isOn(puzzle)) this.#enter(new Puzzle(puzzle));
   }
 
-  /** @param {Preset} puzzle The host has set it. If it is a new one, it starts with no work. */
+  /** @param {PlainPuzzle} puzzle The host has set it. If it is a new one, it starts with no work. */
   begin(puzzle) {
     if (this.#isOn(puzzle)) return;
     [this.#stored, this.#states] = [{ ...this.saved, shelf: [] }, null];
@@ -104,7 +105,7 @@ export class Work {
   }
 
   /** @param {Mode} mode */
-  show(mode) {
+  openMode(mode) {
     const left = this.#mode && this.#mode !== mode ? this.#states?.[this.#mode] : null;
     left?.pause?.();
     left?.leave?.();
@@ -117,7 +118,7 @@ export class Work {
     if (name) this.wins = LEVELS.filter((other) => other === name || this.wins.includes(other));
   }
 
-  /** @param {Preset} puzzle */
+  /** @param {PlainPuzzle} puzzle */
   #isOn(puzzle) {
     return this.#puzzle !== undefined && samePuzzle(puzzle, this.#puzzle);
   }

@@ -1,19 +1,19 @@
 // The actions of Check that also change the puzzle or the language.
 
-import { samePuzzle } from "../../puzzle/presets.js";
+import { samePuzzle } from "../../puzzle/plain.js";
 import { languageOf } from "./programs/index.js";
 import { readingOf } from "./reading.js";
 
 /** @import { Reading } from "./reading.js" */
 /** @import { Draft } from "../../session/draft/draft.js" */
-/** @import { Preset } from "../../puzzle/presets.js" */
+/** @import { PlainPuzzle } from "../../puzzle/plain.js" */
 /** @import { Session } from "../../session/session.js" */
 /** @import { Replay } from "./replay.js" */
 /** @import { CheckState } from "./state.js" */
 
 /**
  * @param {Draft} draft
- * @param {Preset | null} puzzle
+ * @param {PlainPuzzle | null} puzzle
  */
 function bring(draft, puzzle) {
   if (puzzle && !(draft.puzzle && samePuzzle(draft.puzzle, puzzle))) draft.load(puzzle, "lesson");
@@ -83,7 +83,7 @@ export function placePaste(session, state, text) {
 /**
  * @param {Session} session
  * @param {Replay["name"]} name
- * @param {Preset} puzzle
+ * @param {PlainPuzzle} puzzle
  */
 export const watch = (session, name, puzzle) =>
   session.edit(

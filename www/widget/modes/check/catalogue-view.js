@@ -4,12 +4,12 @@ import { html, nothing } from "lit-html";
 import { live } from "lit-html/directives/live.js";
 import { button } from "../../parts/controls/button.js";
 import { powerField, tokensField } from "../../puzzle/field.js";
-import { inShort } from "../../puzzle/presets.js";
+import { inShort } from "../../puzzle/plain.js";
 import { change, watchButton } from "./mistake-view.js";
 import { trialsOn, verdictOf } from "./trials.js";
 
 /** @import { FieldEvent } from "../../parts/controls/field-events.js" */
-/** @import { Preset } from "../../puzzle/presets.js" */
+/** @import { PlainPuzzle } from "../../puzzle/plain.js" */
 /** @import { View } from "../../screen/screen.js" */
 /** @import { CheckState } from "./state.js" */
 /** @import { Known } from "./trials.js" */
@@ -54,7 +54,7 @@ export function catalogue(view, state) {
  * @param {View} view
  * @param {CheckState} state
  * @param {Known} trial
- * @param {Preset | null} tried
+ * @param {PlainPuzzle | null} tried
  */
 function entry(view, state, trial, tried) {
   const { session, t } = view;

@@ -1,20 +1,20 @@
 // What the learner has told us of their code: the code itself, what happened, and outputs on single puzzles.
 
 import * as v from "valibot";
-import { PRESET, samePuzzle } from "../../puzzle/presets.js";
+import { PLAIN_PUZZLE, samePuzzle } from "../../puzzle/plain.js";
 import { wasm } from "../../puzzle/wasm.js";
 import { readOutput } from "./read-output.js";
 import { allCases, readingOf } from "./reading.js";
 
 /** @import { Diagnosis } from "../../../pkg/core/glue.js" */
 /** @import { Code } from "../../parts/listings/index.js" */
-/** @import { Preset } from "../../puzzle/presets.js" */
+/** @import { PlainPuzzle } from "../../puzzle/plain.js" */
 /** @import { Output } from "../../../pkg/core/glue.js" */
 /** @import { Reading } from "./reading.js" */
 
 const STORED = v.object({
   text: v.string(),
-  entries: v.array(v.object({ puzzle: PRESET, text: v.string() })),
+  entries: v.array(v.object({ puzzle: PLAIN_PUZZLE, text: v.string() })),
   solution: v.nullable(v.object({ source: v.string(), language: v.optional(v.string()) })),
   // The code that the outputs came from, if that is not the solution any more.
   earlier: v.optional(v.string()),
@@ -31,7 +31,7 @@ export const SAVED_EVIDENCE = v.pipe(
 );
 
 /** @typedef {v.InferOutput<typeof SAVED_EVIDENCE>} SavedEvidence */
-/** @typedef {Preset & { output: Output }} Observation */
+/** @typedef {PlainPuzzle & { output: Output }} Observation */
 
 export class Evidence {
   #saved;
@@ -82,7 +82,7 @@ export class Evidence {
     return finding;
   }
 
-  /** @param {Preset} puzzle Its field shows what was entered, or else its line of a column of outputs. */
+  /** @param {PlainPuzzle} puzzle Its field shows what was entered, or else its line of a column of outputs. */
   entryOn(puzzle) {
     const entry = this.#saved.entries.find((entry) => samePuzzle(entry.puzzle, puzzle));
     const column = this.reading.kind === "column" ? this.#inText : [];
@@ -90,7 +90,7 @@ export class Evidence {
   }
 
   /**
-   * @param {Preset} puzzle
+   * @param {PlainPuzzle} puzzle
    * @param {string} text
    */
   enter({ tokens, power }, text) {

@@ -2,7 +2,7 @@
 
 import { html, nothing } from "lit-html";
 import { button } from "../../parts/controls/button.js";
-import { inShort } from "../../puzzle/presets.js";
+import { inShort } from "../../puzzle/plain.js";
 import { change, watchButton } from "./mistake-view.js";
 
 /** @import { Diagnosis } from "../../../pkg/core/glue.js" */

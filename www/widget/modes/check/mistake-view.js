@@ -7,20 +7,20 @@ import { LISTINGS } from "../../parts/listings/index.js";
 import { watch } from "./actions.js";
 
 /** @import { MistakeName } from "../../parts/listings/changes.js" */
-/** @import { Preset } from "../../puzzle/presets.js" */
+/** @import { PlainPuzzle } from "../../puzzle/plain.js" */
 /** @import { View } from "../../screen/screen.js" */
 
 /**
  * @param {View} view
  * @param {string} label
  * @param {MistakeName | "right"} name
- * @param {() => Preset} puzzle
+ * @param {() => PlainPuzzle} puzzle
  */
-export const watchButton = ({ session, focus, show }, label, name, puzzle) =>
+export const watchButton = ({ session, focus, bringIntoView }, label, name, puzzle) =>
   button(label, () => {
     watch(session, name, puzzle());
     focus(".replay", { preventScroll: true });
-    show(".replay h3", ".replay");
+    bringIntoView(".replay h3", ".replay");
   });
 
 /**

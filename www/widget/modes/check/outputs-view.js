@@ -5,13 +5,13 @@ import { live } from "lit-html/directives/live.js";
 import { bagOfTokensScore } from "../../../api/index.js";
 import { icon } from "../../parts/controls/icon.js";
 import { pastedBy } from "../../parts/controls/field-events.js";
-import { inShort, samePuzzle } from "../../puzzle/presets.js";
+import { inShort, samePuzzle } from "../../puzzle/plain.js";
 import { readColumn } from "./panel.js";
 import { isUnreadable, readOutput } from "./read-output.js";
 import { allCases } from "./reading.js";
 
 /** @import { FieldEvent } from "../../parts/controls/field-events.js" */
-/** @import { Preset } from "../../puzzle/presets.js" */
+/** @import { PlainPuzzle } from "../../puzzle/plain.js" */
 /** @import { View } from "../../screen/screen.js" */
 /** @import { CheckState } from "./state.js" */
 
@@ -26,7 +26,7 @@ export function outputs(view, state) {
   const own = [state.puzzle, ...entries.map(({ puzzle }) => puzzle)].filter(
     (puzzle, at, all) => ![...quick, ...all.slice(0, at)].some((other) => samePuzzle(other, puzzle)),
   );
-  /** @type {(puzzles: Preset[], title: string) => unknown} */
+  /** @type {(puzzles: PlainPuzzle[], title: string) => unknown} */
   const group = (puzzles, title) =>
     html`<tbody>
       <tr>
@@ -50,9 +50,9 @@ export function outputs(view, state) {
  * @param {View} view
  * @param {CheckState} state
  */
-export function openOutputs({ session, show }, state) {
+export function openOutputs({ session, bringIntoView }, state) {
   session.act(() => state.setOpen("outputs", true));
-  show(".halves summary", ".outputs");
+  bringIntoView(".halves summary", ".outputs");
 }
 
 /** @param {KeyboardEvent & { currentTarget: Element }} event */
@@ -65,7 +65,7 @@ function toNextField({ key, target, currentTarget }) {
 /**
  * @param {View} view
  * @param {CheckState} state
- * @param {Preset[]} puzzles This row's, and those below it, which a pasted column of outputs also fills.
+ * @param {PlainPuzzle[]} puzzles This row's, and those below it, which a pasted column of outputs also fills.
  */
 function row({ session, t }, { evidence }, puzzles) {
   const [puzzle] = puzzles;

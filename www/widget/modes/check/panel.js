@@ -3,18 +3,18 @@
 import { isBagError } from "../../../api/errors.js";
 import { parse, solve, testCases } from "../../../api/index.js";
 import { namesOf } from "../../puzzle/lists.js";
-import { samePuzzle } from "../../puzzle/presets.js";
+import { samePuzzle } from "../../puzzle/plain.js";
 import { readOutput } from "./read-output.js";
 import { sectionsOf } from "./sections.js";
 
 /** @import { BagError } from "../../../api/errors.js" */
-/** @import { Preset } from "../../puzzle/presets.js" */
+/** @import { PlainPuzzle } from "../../puzzle/plain.js" */
 /** @import { Output } from "../../../pkg/core/glue.js" */
 /** @import { Section } from "./sections.js" */
 
 /**
  * A result is `sure` if it has one output, and the panel says that it is the learner's.
- * @typedef {{ kind: "result", puzzle: Preset, outputs: Output[], sure: boolean, language: keyof typeof TRACES | null }
+ * @typedef {{ kind: "result", puzzle: PlainPuzzle, outputs: Output[], sure: boolean, language: keyof typeof TRACES | null }
  *   | { kind: "column", outputs: Output[] }
  *   | { kind: "accepted" }
  *   | { kind: "compile-error" }
@@ -99,7 +99,7 @@ function inputOf(text, sections) {
 /**
  * @param {string} input
  * @param {number} count How many outputs the panel has. As many puzzles may stand in its input.
- * @returns {Preset[]} None, if a power is missing.
+ * @returns {PlainPuzzle[]} None, if a power is missing.
  */
 function puzzlesIn(input, count) {
   const cases = input.match(ONE_CASE) ?? [];
@@ -163,7 +163,7 @@ export function readPanel(pasted) {
   return { kind: "result", puzzle: puzzles[at], outputs, sure: owned && outputs.length === 1, language };
 }
 
-/** @param {Preset[]} puzzles */
+/** @param {PlainPuzzle[]} puzzles */
 function areQuick(puzzles) {
   const { quick } = testCases();
   return puzzles.length === quick.length && quick.every((puzzle, at) => samePuzzle(puzzle, puzzles[at]));

@@ -6,7 +6,7 @@ import { narration } from "../../parts/controls/narration.js";
 import { wayBackNearby } from "../../parts/way-back.js";
 import { CHANGES } from "../../parts/listings/changes.js";
 import { listing } from "../../parts/listings/view.js";
-import { inShort } from "../../puzzle/presets.js";
+import { inShort } from "../../puzzle/plain.js";
 import { stage, steady } from "../../parts/stepping/stage.js";
 import { jumpButton, transport } from "../../parts/stepping/transport.js";
 import { change } from "./mistake-view.js";

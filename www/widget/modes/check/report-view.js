@@ -17,7 +17,7 @@ import { allCases } from "./reading.js";
  * @param {CheckState} state
  */
 export function reportBox(view, state) {
-  const { session, t, focus, show } = view;
+  const { session, t, focus, bringIntoView } = view;
   // It goes through the browser's editor, so that it can be undone.
   const pasted = async (/** @type {FieldEvent} */ event) => {
     const text = pastedBy(event).replace(/\r\n?/g, "\n");
@@ -30,7 +30,7 @@ export function reportBox(view, state) {
     if (place === "solution") return;
     // A phone's keyboard would cover the finding.
     focus(".facts", { preventScroll: true });
-    show("#read-as p, .facts");
+    bringIntoView("#read-as p, .facts");
   };
   return html`<h2 class="heading"><label for="report">${t.check.steps.report}</label></h2>
     <textarea

@@ -1,7 +1,7 @@
 import * as v from "valibot";
 import { CHANGES } from "../../parts/listings/changes.js";
 import { namesOf } from "../../puzzle/lists.js";
-import { WHOLE } from "../../puzzle/presets.js";
+import { WHOLE } from "../../puzzle/plain.js";
 import { SPEEDS } from "../../parts/stepping/stepper.js";
 import { Evidence, SAVED_EVIDENCE } from "./evidence.js";
 import { Replay } from "./replay.js";

@@ -5,11 +5,11 @@ import { wasm } from "../../puzzle/wasm.js";
 
 /** @import { Trial } from "../../../pkg/core/glue.js" */
 /** @import { MistakeName } from "../../parts/listings/changes.js" */
-/** @import { Preset } from "../../puzzle/presets.js" */
+/** @import { PlainPuzzle } from "../../puzzle/plain.js" */
 
 /** @typedef {Trial & { name: MistakeName, score: number }} Known `score` is the right answer. */
 
-/** @param {Preset} puzzle */
+/** @param {PlainPuzzle} puzzle */
 export function trialsOn({ tokens, power }) {
   const score = bagOfTokensScore(tokens, power);
   return /** @type {Known[]} */ (

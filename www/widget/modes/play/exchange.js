@@ -11,12 +11,12 @@ import { STAGE, exchangeView } from "../../parts/exchange/view.js";
  * @param {View} view
  * @param {PlayState} state A finished game.
  */
-export function exchangeButton({ session, t, focus, show }, state) {
+export function exchangeButton({ session, t, focus, bringIntoView }, state) {
   if (state.exchange.isGreedy(state.line.moves)) return html`<p>${t.exchange.isGreedy}</p>`;
   const open = () => {
     session.act(() => state.openExchange());
     focus(".own-exchange", { preventScroll: true });
-    show(".own-exchange h2", ...STAGE);
+    bringIntoView(".own-exchange h2", ...STAGE);
   };
   return button(t.exchange.open, open);
 }

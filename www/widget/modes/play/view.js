@@ -92,22 +92,22 @@ export const gameLog = (t, { finished, line: { trace, moves, game } }) => ({
  * @param {string} kind The button's.
  */
 function nextStep(view, state, level, kind) {
-  const { session, t, focus, show } = view;
+  const { session, t, focus, bringIntoView } = view;
   const { lostAt } = state.line.game;
   const { controls } = t.play;
   if (!state.ending?.atMaximum) {
     const retry = () => {
       session.act(() => (state.retry(), session.rules.withoutHints || state.hint()));
       focus(TOKEN_IN_HAND, { preventScroll: true });
-      show(".board", ".faces");
+      bringIntoView(".board", ".faces");
     };
     return button(lostAt === null ? controls.resume : t.play.goBack(lostAt + 1), retry, { kind });
   }
   if (!session.hasForm) return null;
   const unwon = [...LEVELS.slice(level + 1), ...LEVELS].find((name) => !session.wins.includes(name));
   const seeWhy = () => {
-    session.show("why");
-    show(".bar", ".panel");
+    session.openMode("why");
+    bringIntoView(".bar", ".panel");
   };
   if (!unwon) return session.modes.includes("why") ? button(t.play.seeWhy, seeWhy, { kind }) : null;
   const label = level < 0 ? controls.firstChallenge : controls.nextChallenge;

@@ -1,5 +1,5 @@
 import * as v from "valibot";
-import { WHOLE } from "../../puzzle/presets.js";
+import { WHOLE } from "../../puzzle/plain.js";
 import { readCount } from "../../puzzle/settings.js";
 import { SPEEDS, Stepper } from "../../parts/stepping/stepper.js";
 import { Quiz, VERDICT } from "./quiz.js";

@@ -1,6 +1,6 @@
 import * as v from "valibot";
 import { Exchange, SAVED_EXCHANGE } from "../../parts/exchange/exchange.js";
-import { WHOLE } from "../../puzzle/presets.js";
+import { WHOLE } from "../../puzzle/plain.js";
 import { wasm } from "../../puzzle/wasm.js";
 
 /** @import { Proof } from "../../../api/index.js" */

@@ -22,13 +22,13 @@ const LINES = /** @type {const} */ (["up", "down", "flag"]);
  * @param {WhyState} state
  */
 export function lesson(view, state) {
-  const { session, t, show } = view;
+  const { session, t, bringIntoView } = view;
   const { moves } = session.progress;
   const exchange = exchangeView(view, state, moves.length ? moves : null);
   if (session.compact) return exchange;
   const several = () => {
     session.edit((draft) => draft.load(EXAMPLES.several, "lesson"));
-    show(...STAGE);
+    bringIntoView(...STAGE);
   };
   const showsSeveral = state.mostTrades >= 2 && state.puzzle.tokens.length <= MOST_TOKENS;
   return html`<div class="why">

@@ -31,9 +31,9 @@ export const TOKEN_IN_HAND = 'button.coin[tabindex="0"]';
  * A game or a quiz has just begun. On a phone, its screen starts at the answer and the tabs.
  * @param {View} view
  */
-export function showGame({ focus, show }) {
+export function showGame({ focus, bringIntoView }) {
   focus(TOKEN_IN_HAND, { preventScroll: true });
-  show(".bar", ".panel");
+  bringIntoView(".bar", ".panel");
 }
 
 /**

@@ -1,7 +1,7 @@
 // How far the learner has followed the exchange argument.
 
 import * as v from "valibot";
-import { WHOLE } from "../../puzzle/presets.js";
+import { WHOLE } from "../../puzzle/plain.js";
 import { wasm } from "../../puzzle/wasm.js";
 
 /** @import { Move } from "../../../api/index.js" */

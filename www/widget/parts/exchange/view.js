@@ -22,7 +22,7 @@ export const STAGE = [".exchange figure", ".exchange .heading", ".reasons", ".ex
  * @param {OwnGame} game
  * @param {unknown} [onward] A button for after the conclusion.
  */
-export function exchangeView({ session, t, show }, { puzzle, exchange }, game, onward) {
+export function exchangeView({ session, t, bringIntoView }, { puzzle, exchange }, game, onward) {
   const stage = exchange.stage(game);
   if (!stage)
     return html`<div class="exchange">
@@ -34,7 +34,7 @@ export function exchangeView({ session, t, show }, { puzzle, exchange }, game, o
   const isConcluded = changes > 0 && number === changes;
   const goTo = (/** @type {number} */ to) => {
     session.act(() => exchange.goTo(game, to));
-    show(...STAGE);
+    bringIntoView(...STAGE);
   };
   /** @type {(name: string, isOwn: boolean) => unknown} */
   const choice = (name, isOwn) =>

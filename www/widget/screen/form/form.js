@@ -7,13 +7,14 @@ import { icon } from "../../parts/controls/icon.js";
 import { skippedIn, tokensField } from "../../puzzle/field.js";
 import { pasteInPower, pasteInTokens } from "../../session/draft/pasting.js";
 import { namesOf } from "../../puzzle/lists.js";
-import { EXAMPLES, inShort, randomPuzzle, samePuzzle } from "../../puzzle/presets.js";
+import { inShort, samePuzzle } from "../../puzzle/plain.js";
+import { EXAMPLES, randomPuzzle } from "../../puzzle/presets.js";
 import { beforeInput, undoKeys } from "./editing.js";
 import { problems } from "./problems.js";
 import { wayBack } from "../../parts/way-back.js";
 
 /** @import { View } from "../screen.js" */
-/** @import { Preset } from "../../puzzle/presets.js" */
+/** @import { PlainPuzzle } from "../../puzzle/plain.js" */
 /** @import { FieldEvent } from "../../parts/controls/field-events.js" */
 
 /** @param {View} view */
@@ -21,7 +22,7 @@ export function form(view) {
   const { session, t, focus } = view;
   const { tokens, power, powerError, puzzle } = session.draft;
   const example = namesOf(EXAMPLES).find((name) => puzzle && samePuzzle(puzzle, EXAMPLES[name]));
-  const load = (/** @type {Preset} */ preset) => session.edit((draft) => draft.load(preset, "menu"));
+  const load = (/** @type {PlainPuzzle} */ offered) => session.edit((draft) => draft.load(offered, "menu"));
   const chosen = (/** @type {{ target: HTMLSelectElement }} */ { target: { value } }) =>
     load(value === "random" ? randomPuzzle() : EXAMPLES[/** @type {keyof typeof EXAMPLES} */ (value)]);
   const clear = () => {

@@ -3,7 +3,7 @@
 import { html, nothing } from "lit-html";
 import { guard } from "lit-html/directives/guard.js";
 import { button } from "../../parts/controls/button.js";
-import { inShort } from "../../puzzle/presets.js";
+import { inShort } from "../../puzzle/plain.js";
 import { readingsOf } from "../../puzzle/field.js";
 
 /** @import { BagError } from "../../../api/index.js" */

@@ -1,13 +1,14 @@
 // The two fields. Typing changes the one typed in, and anything else replaces both, as one step of the history.
 
 import * as v from "valibot";
-import { EXAMPLES, PRESET, sameTokens } from "../../puzzle/presets.js";
+import { PLAIN_PUZZLE, sameTokens } from "../../puzzle/plain.js";
+import { EXAMPLES } from "../../puzzle/presets.js";
 import { powerField, skippedIn, tokensField } from "../../puzzle/field.js";
 import { SAVED_FIELDS, isOwn, powerOf, puzzleOf, read, written } from "./fields.js";
 import { History } from "./history.js";
 
 /** @import { Parsed } from "../../../api/index.js" */
-/** @import { Preset } from "../../puzzle/presets.js" */
+/** @import { PlainPuzzle } from "../../puzzle/plain.js" */
 /** @import { Field } from "../../puzzle/field.js" */
 /** @import { Fields, Origin } from "./fields.js" */
 /** @import { Way } from "./history.js" */
@@ -16,7 +17,7 @@ export const SAVED_DRAFT = v.object({
   fields: SAVED_FIELDS,
   back: v.array(SAVED_FIELDS),
   forward: v.array(SAVED_FIELDS),
-  given: v.nullable(PRESET),
+  given: v.nullable(PLAIN_PUZZLE),
 });
 
 /** @param {unknown} given */
@@ -31,7 +32,7 @@ export class Draft {
   /** The host's `power` setting, which wins over a power inside its `tokens`. */
   #hostPower = /** @type {unknown} */ (null);
 
-  /** @type {Preset | null} */
+  /** @type {PlainPuzzle | null} */
   #given = null;
 
   #typing = false;

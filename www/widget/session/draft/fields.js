@@ -6,7 +6,7 @@ import { EXAMPLES } from "../../puzzle/presets.js";
 
 /** @import { Parsed } from "../../../api/index.js" */
 /** @import { Field } from "../../puzzle/field.js" */
-/** @import { Preset } from "../../puzzle/presets.js" */
+/** @import { PlainPuzzle } from "../../puzzle/plain.js" */
 
 export const SAVED_FIELDS = v.object({
   tokens: v.string(),
@@ -50,7 +50,7 @@ export function powerOf({ tokens, power, powerBy, origin }) {
 
 /**
  * @param {Fields} fields
- * @returns {Preset | null} Null while a field is bad.
+ * @returns {PlainPuzzle | null} Null while a field is bad.
  */
 export function puzzleOf(fields) {
   const [parsed, power] = [fields.tokens.value, powerOf(fields).value];

@@ -3,7 +3,7 @@
 import { newest } from "../limit.js";
 import { isOwn, puzzleOf, read } from "./fields.js";
 
-/** @import { Preset } from "../../puzzle/presets.js" */
+/** @import { PlainPuzzle } from "../../puzzle/plain.js" */
 /** @import { SavedFields } from "./fields.js" */
 
 /** @typedef {"back" | "forward"} Way */
@@ -11,7 +11,7 @@ import { isOwn, puzzleOf, read } from "./fields.js";
 /** Of the puzzles that are not the user's own, only this many are kept, so that they do not push the others out. */
 const SPARE = 8;
 
-/** @type {WeakMap<SavedFields, Preset | null>} */
+/** @type {WeakMap<SavedFields, PlainPuzzle | null>} */
 const puzzles = new WeakMap();
 
 /** @param {SavedFields} entry Its text is read only once. */

@@ -2,7 +2,7 @@
 
 import { takeReport } from "../../modes/check/actions.js";
 import { readingOf } from "../../modes/check/reading.js";
-import { samePuzzle } from "../../puzzle/presets.js";
+import { samePuzzle } from "../../puzzle/plain.js";
 import { pastedLink } from "../link.js";
 import { powerField, tokensField } from "../../puzzle/field.js";
 import { insertion, powerIn, replacesPuzzle } from "./placement.js";
