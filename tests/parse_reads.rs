@@ -377,3 +377,13 @@ fn a_label_finds_its_list_inside_its_own_value() {
     ];
     reads(&texts, TOKENS, Some(9));
 }
+
+#[test]
+fn python_may_assign_both_at_once() {
+    let texts = [
+        "tokens, power = [7, 45, 12], 30",
+        "tokens,power=[7,45,12],30",
+        "# Case 2\ntokens, P = [7, 45, 12], 30\nprint(solve(tokens, power))",
+    ];
+    reads(&texts, TOKENS, Some(30));
+}

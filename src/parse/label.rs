@@ -16,7 +16,7 @@ impl<'a> Label<'a> {
     /// The label that starts here, if a keyword does.
     pub fn at(rest: Rest<'a>) -> Option<Self> {
         let Key(keyword) = rest.kind() else { return None };
-        let sign = past_type(rest.after(1).skip(&[Quote]));
+        let sign = past_pair(rest).unwrap_or_else(|| past_type(rest.after(1).skip(&[Quote])));
         let value = sign.skip(&[Equals, Colon, Yields]);
         // `power is 25`, and `power,25` in a CSV row
         let starts_cell = rest.behind().kind.ends_line() || rest.behind().kind == Quote;
@@ -38,6 +38,14 @@ impl<'a> Label<'a> {
 /// Whether a label that is given a value starts here, not a name in passing.
 pub(super) fn gives_value(rest: Rest) -> bool {
     Label::at(rest).is_some_and(|label| label.assigned || matches!(label.value.kind(), Number | Minus))
+}
+
+/// The `=` in Python's `tokens, power = [30, 10], 25`. The power then follows its list, as it may anywhere.
+fn past_pair(name: Rest) -> Option<Rest> {
+    let is_pair = name.kinds() == [Key(Keyword::Tokens), Comma]
+        && name.after(2).kinds() == [Key(Keyword::Power), Equals]
+        && name.after(4).kind() == Open(Square);
+    is_pair.then(|| name.after(3))
 }
 
 /// The longest type that is passed over between a name and its `=`, in lexemes.
