@@ -57,16 +57,15 @@ test("a half-typed list moves nothing", async (t) => {
   }
 });
 
-test("a pasted puzzle replaces the example, fills both fields, and keeps its lines", async (t) => {
+test("a pasted puzzle replaces the example, and gives each field its part", async (t) => {
   const { widget } = await site.open(t, "", { clipboard: true });
   await (await widget.find("textarea")).click();
   await widget.paste("Example 2:\r\nInput: tokens = [200,100], power = 150\r\nOutput: 1");
-  assert.equal(await widget.value("tokens"), "Example 2:\nInput: tokens = [200,100], power = 150\nOutput: 1");
+  assert.equal(await widget.value("tokens"), "200, 100");
   assert.deepEqual([await widget.value("power"), await widget.score()], ["150", "1"]);
   assert.equal(await widget.text("#reading"), "2 tokens, power 150 · Skipped “Example 2:”.");
   await widget.type("power", "300");
   assert.equal(await widget.score(), "2");
-  assert.match(await widget.text("#reading"), /Using the Power field, not the 150/);
 });
 
 test("input-method composition is not interrupted", async (t) => {

@@ -43,12 +43,51 @@ inEveryEngine((site) => {
     assert.deepEqual([await fields(widget), await widget.score()], [["10, 20", "30"], "2"]);
   });
 
-  test("a power typed among the tokens is offered, not taken", async (t) => {
+  test("Undo after pastes and typing in both fields shows only what was there", async (t) => {
     const { page, widget } = await site.open(t);
-    await widget.enter("[10, 20, 30]", 40);
+    await widget.type("tokens", "");
+    await widget.paste("[10, 20, 30]");
+    await widget.paste("450");
+    await widget.select("power");
+    await page.keyboard.type("5");
+    for (const state of [
+      ["10, 20, 30", "450"],
+      ["[10, 20, 30]", "200"],
+      ["", "200"],
+      ["300, 100, 400, 200", "200"],
+      ["300, 100, 400, 200", "200"],
+    ]) {
+      await widget.undo();
+      assert.deepEqual(await fields(widget), state);
+    }
+    await widget.redo();
+    assert.deepEqual(await fields(widget), ["", "200"]);
+  });
+
+  test("a long paste leaves the caret after it, and Undo from a menu takes it out", async (t) => {
+    const { page, widget } = await site.open(t);
+    await widget.type("tokens", "1, 2");
+    await caretAt(widget, 1);
+    await widget.paste(new Array(600).fill(100).join("\n"));
+    await page.keyboard.type("7");
+    assert.equal(await widget.value("tokens"), `1, ${"100, ".repeat(599)}1007, 2`);
+    await page.evaluate(() => document.execCommand("undo"));
+    assert.equal(await widget.value("tokens"), `1, ${"100, ".repeat(600)}2`);
+    await widget.undo();
+    assert.equal(await widget.value("tokens"), "1, 2");
+  });
+
+  test("a power typed among the tokens is used, unless another is typed in its own field", async (t) => {
+    const { page, widget } = await site.open(t);
+    await widget.enter("[10, 20, 30]", 15);
     await caretAt(widget, 99);
+    await page.keyboard.type(",40");
+    assert.equal(await widget.value("power"), "40");
+    await widget.keys("Backspace", "Backspace", "Backspace");
+    assert.equal(await widget.value("power"), "15");
     await page.keyboard.type(", 5");
-    assert.deepEqual([await widget.value("power"), await widget.score()], ["40", "2"]);
+    await widget.type("power", "40");
+    assert.match(await widget.text("#reading"), /Using the Power field, not the 5/);
     await widget.press("Use power 5");
     assert.deepEqual([await widget.value("power"), await widget.score()], ["5", "0"]);
   });
@@ -93,7 +132,7 @@ inEveryEngine((site) => {
     await widget.undo();
     assert.deepEqual(await fields(widget), ["7 8", "9"]);
     await widget.redo();
-    assert.deepEqual(await fields(widget), ["[1], 5", "5"]);
+    assert.deepEqual(await fields(widget), ["1", "5"]);
   });
 
   test("a reload straight after a long list was typed loses no letter", async (t) => {

@@ -22,7 +22,10 @@ test("a paste into typed text joins no number, and splits none", () => {
     ["1, 200", " 5, 6\n", 6, 6, "1, 200, 5, 6"],
     ["1, 200", ", 8", 6, 6, "1, 200, 8"],
     ["1\n200", "5\n6", 5, 5, "1\n200\n5\n6"],
-    ["200", "5 6", 3, 3, "200 5 6"],
+    ["200", "5 6", 3, 3, "200, 5, 6"],
+    ["1, 200", "5\n6", 6, 6, "1, 200, 5, 6"],
+    ["100,200", "300", 7, 7, "100,200,300"],
+    ["100, 200", "500", 4, 4, "100, 500, 200"],
     ["２００", "５", 3, 3, "２００, ５"],
   ]) {
     const me = user();
@@ -33,7 +36,7 @@ test("a paste into typed text joins no number, and splits none", () => {
 });
 
 test("a whole puzzle replaces typed text too, even when it has a typing error", () => {
-  for (const whole of ["[5, 6]", "tokens: 5 6\npower: 7", "[5, x], 7", "5 6 8\n7"]) {
+  for (const whole of ["[5, 6]", "[5, x], 7", "5 6 8\n7"]) {
     const me = user();
     me.type("1, 2");
     me.paste(whole);
@@ -41,21 +44,68 @@ test("a whole puzzle replaces typed text too, even when it has a typing error", 
   }
 });
 
-test("typing in the tokens never changes a typed power, and offers the one in the text", () => {
+test("a whole puzzle is split at once, and what was skipped is still told after a reload", () => {
   const me = user();
-  me.enter("[10, 20, 30]", "40");
-  me.type("[10, 20, 30], 5");
-  assert.deepEqual([me.session.summary.power, me.session.draft.otherPower], [40, 5]);
-  me.type("[10, 20, 30]");
-  assert.deepEqual([me.session.summary.power, me.session.draft.otherPower], [40, null]);
+  me.paste("Example 2:\nInput: tokens = [200,100], power = 150\nOutput: 1");
+  const again = me.reloaded();
+  assert.deepEqual([again.fields(), again.session.draft.skipped], [["200, 100", "150"], "“Example 2:”"]);
+  again.type("200, 1000");
+  assert.equal(again.session.draft.skipped, "");
 });
 
-test("a piece pasted inside a pasted line leaves the user's power alone", () => {
+test("a power in typed text is used while it is there, and then the field's own comes back", () => {
   const me = user();
-  me.paste("tokens = [100,200], power = 150");
-  me.power("70");
+  me.power("15");
+  me.paste("[10,20,30]");
+  const powers = (...texts) => texts.map((text) => (me.type(text), me.fields()[1]));
+  assert.deepEqual(powers("[10,20,30],40", "[10,20,30],4", "[10,20,30]"), ["40", "4", "15"]);
+  assert.deepEqual(powers("[1], power = 50 ", "[1], power = 5 ", "[1], power =  "), ["50", "5", "15"]);
+});
+
+test("a power that is typed in the place of the text's outlasts a slip, and a paste into the list", () => {
+  const me = user();
+  me.enter("tokens = [100,200], power = 150", "70");
+  for (const list of ["1o0,200", "100,200"]) me.type(`tokens = [${list}], power = 150`);
+  assert.deepEqual([me.session.summary.power, me.session.draft.otherPower], [70, 150]);
   me.paste("50,", 10);
-  assert.deepEqual(me.fields(), ["tokens = [50,100,200], power = 150", "70"]);
+  assert.deepEqual(me.fields(), ["50, 100, 200", "70"]);
+});
+
+test("a host's text keeps its power, which stays when the user takes it out", () => {
+  const me = user({ tokens: "[1,2], 5" });
+  assert.deepEqual(me.fields(), ["[1,2], 5", "5"]);
+  me.type("[1,2]");
+  assert.deepEqual(me.fields(), ["[1,2]", "5"]);
+});
+
+test("a paste, an example or a run of typing in one field is one step of Undo", () => {
+  const me = user();
+  const seen = [me.fields()];
+  for (const step of [
+    () => ["1", "1,", "1,2", "1,", "1,3"].forEach(me.type),
+    // A key erases all of it.
+    () => me.type(""),
+    () => me.paste("[10, 20, 30]"),
+    () => me.paste("450"),
+    () => ["45", "455"].forEach(me.power),
+    () => me.pasteInPower("456"),
+    () => me.load(EXAMPLES.peak),
+    () => me.back(),
+  ])
+    seen.push((step(), me.fields()));
+  for (const fields of seen.slice(0, -1).reverse()) assert.deepEqual((me.undo(), me.fields()), fields);
+  assert.deepEqual(me.session.draft.history.back, []);
+  for (const fields of seen.slice(1)) assert.deepEqual((me.redo(), me.fields()), fields);
+});
+
+test("Undo does not take back a host's setting, and outlasts its echo", () => {
+  const me = user({ tokens: [1], power: 1 });
+  me.type("1, 2");
+  me.set({ tokens: [1, 2], power: 1 });
+  assert.deepEqual((me.undo(), me.fields()), ["1", "1"]);
+  me.type("1, 2");
+  me.set({ tokens: [7] });
+  assert.deepEqual((me.undo(), me.fields()), ["7", "1"]);
 });
 
 test("a paste that passes over a number and gives no power empties the power", () => {
@@ -75,20 +125,20 @@ test("the way back passes every replacement, and the way forward returns to late
   me.load(EXAMPLES.stuck);
   me.paste("[4], 5");
   const seen = [];
-  while (me.session.draft.history.has("back")) seen.push((me.back(), me.fields()));
+  while (me.session.draft.history.back.length) seen.push((me.back(), me.fields()));
   assert.deepEqual(seen, [
     ["71, 55, 82", "54"],
     ["200, 100", "9"],
     ["1, 2", "3"],
   ]);
   seen.forEach(me.forward);
-  assert.deepEqual(me.fields(), ["[4], 5", "5"]);
+  assert.deepEqual(me.fields(), ["4", "5"]);
 });
 
 test("what a pasted puzzle replaces can be had back, one press for each", () => {
   const me = user();
   for (const text of ["5, 6, 7", ", 8, 9", "[100]\n50", "tokens = [2, 1], power = 3"]) me.paste(text);
-  for (const field of ["[100]\n50", "5, 6, 7, 8, 9"]) {
+  for (const field of ["100", "5, 6, 7, 8, 9"]) {
     me.backToMine();
     assert.equal(me.fields()[0], field);
   }
@@ -102,7 +152,7 @@ test("after many random puzzles, one press leads to my own at its step, and Redo
   assert.equal(me.session.draft.history.stepsToOwn("back"), 9);
   me.backToMine();
   assert.deepEqual([me.fields(), me.session.summary.step], [["1, 2", "3"], 2]);
-  while (me.session.draft.history.has("forward")) me.forward();
+  while (me.session.draft.history.forward.length) me.forward();
   assert.deepEqual(me.fields(), ["7", "49"]);
 });
 
@@ -130,16 +180,18 @@ test("a paste over part of the text, or inside my own list, edits it", () => {
   for (const [start, text, from, to, result] of [
     [link, "21, 31", 4, 10, "10, 21, 31, 40, 50"],
     [link, "15", 2, 2, "10, 15, 20, 30, 40, 50"],
-    [link, "[1, 2], 3", 4, 10, "[1, 2], 3"],
+    [link, "[1, 2], 3", 4, 10, "1, 2"],
     [link, "[1, 2]", 4, 6, "[1, 2]"],
     [link, "1, 2", 18, 18, "1, 2"],
     [link, "60", 18, 18, "10, 20, 30, 40, 50, 60"],
     [link, "5", 0, 0, "5, 10, 20, 30, 40, 50"],
     [user, "1, 2", 5, 8, "300, 1, 2, 400, 200"],
     [user, "1, 2", 5, 5, "1, 2"],
-    [pasted("[10, 3o], 5"), "30", 5, 7, "[10, 30], 5"],
-    [pasted("[10, 30], 5"), "40", 7, 7, "[10, 30, 40], 5"],
-    [pasted("tokens = [1], power = 5"), "[2, 3]", 9, 12, "tokens = [2, 3], power = 5"],
+    [pasted("[10, 3o], 5"), "30", 5, 7, "10, 30"],
+    [pasted("[10, 30]"), "40", 7, 7, "[10, 30, 40]"],
+    [pasted("tokens = [1]"), "[2, 3]", 9, 12, "tokens = [2, 3]"],
+    [pasted("tokens = [100, 200, 300], power = 150"), "50", 4, 4, "100, 50, 200, 300"],
+    [pasted("[100,200]\n200"), "150", 8, 8, "100, 200, 150"],
   ]) {
     const me = start();
     me.paste(text, from, to);
@@ -152,39 +204,31 @@ test("a paste in the power takes that field, or both if it is a puzzle", () => {
   me.pasteInPower("50\n");
   assert.deepEqual(me.fields(), ["300, 100, 400, 200", "50"]);
   me.pasteInPower("[1, 2]\n3");
-  assert.deepEqual(me.fields(), ["[1, 2]\n3", "3"]);
+  assert.deepEqual(me.fields(), ["1, 2", "3"]);
 });
 
 test("a power pasted after its list goes to the power field", () => {
   for (const [list, power] of [
     ["[100,200]", "150"],
     ["100, 200", "power =\n150"],
-    ["[100,200,300,400]\n200", "150"],
-    ["[100, 200]\n200", "150"],
-    ["[100,200]\n200", ",150"],
-    ["tokens: 100,200\npower: 200", "150"],
+    ["[100,200]\n", ",150"],
+    ["tokens =\n[100,200]", "power =\n150"],
   ]) {
     const me = user();
     me.paste(list);
     me.paste(power);
-    assert.deepEqual(me.fields(), [list, "150"]);
+    assert.deepEqual(me.fields(), ["100, 200", "150"]);
   }
 });
 
-test("a power that was changed in the text outlasts a new list, and a slip in the old one", () => {
-  for (const text of ["5", "[100,2o0]\n600"]) {
-    const me = user();
-    me.paste("[100,200]\n200");
-    for (const typed of ["[100,200]\n600", text]) me.type(typed);
-    assert.equal(me.fields()[1], "600");
-  }
-});
-
-test("Backspace through a whole puzzle leaves no half of its power", () => {
-  const me = user();
-  me.paste("[100,200]\n500");
-  while (me.fields()[0]) me.type(me.fields()[0].slice(0, -1));
-  assert.equal(me.fields()[1], "500");
+test("a number pasted after a power never joins it", () => {
+  for (const text of ["[100,200]\n200", "[1 2], 200", "[1,x], 200", "[1,2], power = 1,500"])
+    for (const pasted of ["150", ",150"]) {
+      const me = user();
+      me.type(text);
+      me.paste(pasted);
+      assert.deepEqual([me.fields()[0], me.session.summary], [`${text}, 150`, null]);
+    }
 });
 
 test("a list with commas, pasted after a list in brackets, is no power", () => {
@@ -226,7 +270,7 @@ test("only the last 20 puzzles and 2 MB are kept, of the texts and of the work",
     [20, 21],
   );
   assert.deepEqual(
-    stepped(large, (power) => large.paste(`${long}, ${power}`), 5),
+    stepped(large, (power) => (large.paste(long + " ".repeat(power)), large.power(`${power}`)), 5),
     [2, 5],
   );
   assert.deepEqual(

@@ -24,7 +24,7 @@ function seen({ session, fields }) {
   const { watch, play, why, mistakes } = states ?? {};
   return {
     ...{ fields: fields(), summary, mode, secret, rules, wins },
-    ways: ["back", "forward"].map((way) => [draft.history.has(way), draft.history.stepsToOwn(way)]),
+    ways: ["back", "forward"].map((way) => [draft.history[way].length, draft.history.stepsToOwn(way)]),
     watch: [watch?.stepper.speed, watch?.quiz?.marks, watch?.result],
     play: [play?.result, play?.secret],
     why: why?.proof,
@@ -92,40 +92,7 @@ test("after any actions, the score is that of the fields, a reload changes nothi
       assert.equal(me.session.shown?.puzzle.solution.score ?? null, expected, `seed ${seed}`);
     }
     me.load({ tokens: [999], power: 999 });
-    while (me.session.draft.history.has("back")) replaced.delete((me.back(), JSON.stringify(me.fields())));
+    while (me.session.draft.history.back.length) replaced.delete((me.back(), JSON.stringify(me.fields())));
     assert.deepEqual([...replaced], [], `seed ${seed}`);
-  }
-});
-
-test("the power in use is always one that the user typed, pasted or had on show", () => {
-  for (let seed = 1; seed <= 300; seed++) {
-    const { below, pick } = seeded(seed * 7919);
-    const me = user();
-    const list = () => [0, 1, 2].map(() => 100 + below(900)).join(pick([",", ", ", " "]));
-    for (let turn = 0; turn < 25; turn++) {
-      const [[text, shown], power] = [me.fields(), 100 + below(900)];
-      const whole = pick([
-        `[${list()}]\n${power}`,
-        `tokens: ${list()}\npower: ${power}`,
-        `P = ${power}, [${list()}]`,
-      ]);
-      const caret = pick([text.length, below(text.length + 1)]);
-      const actions = [
-        [() => me.type(whole), power],
-        [() => me.type(list())],
-        [() => me.power(`${power}`), power],
-        [() => me.paste(whole, caret), power],
-        [() => me.paste(`${power}`, caret), power],
-        [() => me.paste(list(), caret)],
-        [() => me.pasteInPower(`${power}`), power],
-      ];
-      const [action, given] = pick(actions);
-      action();
-      const used = me.session.summary?.power;
-      assert.ok(
-        [undefined, given, Number(shown)].includes(used),
-        `seed ${seed}: ${[text, shown, ...me.fields()].join(" | ")}`,
-      );
-    }
   }
 });

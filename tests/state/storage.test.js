@@ -49,7 +49,7 @@ test("a reload keeps a finished quiz, the outputs in Check, and the step behind 
 test("what the user left is there after a reload that lost the saved state, but not behind a new link", () => {
   const me = open(CLASSIC);
   me.type("1, 2");
-  me.session.draft.typeTokens("1, 2, 3");
+  me.session.draft.type("tokens", "1, 2, 3");
   const { state } = history;
   const after = (...loads) => {
     history.state = state;

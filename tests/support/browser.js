@@ -29,7 +29,7 @@ export function useBrowser(engine = "Chromium") {
       await emulate?.(page, site.server, emulated);
       await prepare?.(page);
       await page.goto(url);
-      return { page, widget: new Widget(page, page, engine) };
+      return { page, widget: new Widget(page) };
     },
 
     /** Opens the page itself. */

@@ -2,9 +2,6 @@ import * as v from "valibot";
 import { pasteInPower, pasteInTokens } from "../../www/widget/session/draft/pasting.js";
 import { SNAPSHOT, Session } from "../../www/widget/session/session.js";
 
-/** What a field does with a change. */
-const changed = (old, { start, end, text }) => old.slice(0, start) + text + old.slice(end);
-
 /** A session, with the actions that the form's controls take. */
 export function user(settings = {}) {
   const session = new Session();
@@ -18,22 +15,19 @@ export function user(settings = {}) {
       session.endBatch();
     },
     fields: () => [session.draft.tokens.text, session.draft.power.text],
-    type: (text) => session.edit((draft) => draft.typeTokens(text)),
-    power: (text) => session.edit((draft) => draft.typePower(text)),
+    type: (text) => session.edit((draft) => draft.type("tokens", text)),
+    power: (text) => session.edit((draft) => draft.type("power", text)),
     enter: (tokens, power) => (self.type(tokens), self.power(power)),
     load: (puzzle, origin = "menu") => session.edit((draft) => draft.load(puzzle, origin)),
     back: () => session.edit((draft) => draft.travel("back")),
     forward: () => session.edit((draft) => draft.travel("forward")),
     backToMine: () => session.edit((draft) => draft.travel("back", draft.history.stepsToOwn("back"))),
+    undo: () => session.edit((draft) => draft.undo("back")),
+    redo: () => session.edit((draft) => draft.undo("forward")),
     /** At the end of the field, unless a place is given. */
-    paste(text, start = session.draft.tokens.text.length, end = start) {
-      const change = pasteInTokens(session, text, start, end);
-      if (change) self.type(changed(session.draft.tokens.text, change));
-    },
-    pasteInPower(text) {
-      const change = pasteInPower(session, text);
-      if (change) self.power(changed(session.draft.power.text, change));
-    },
+    paste: (text, start = session.draft.tokens.text.length, end = start) =>
+      pasteInTokens(session, text, start, end),
+    pasteInPower: (text) => pasteInPower(session, text),
     /** Another user, whose session has come through storage. */
     reloaded() {
       const other = user();

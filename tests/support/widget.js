@@ -2,10 +2,9 @@ import assert from "node:assert/strict";
 
 /** Drives the first widget in a page or frame as a user would: with real clicks and keys. */
 export class Widget {
-  constructor(page, frame = page, engine = "Chromium") {
+  constructor(page, frame = page) {
     this.page = page;
     this.frame = frame;
-    this.engine = engine;
   }
 
   /** Runs `read(shadowRoot, element, ...args)` in the page. */
@@ -129,18 +128,8 @@ export class Widget {
     await this.#shortcut("v", "Paste");
   }
 
-  /** WebKitGTK gives the page Ctrl+Z, but leaves the undoing to the program around it. This plays that part. */
-  async undo() {
-    if (this.engine === "WebKit")
-      await this.frame.evaluate(() => {
-        let pressed;
-        addEventListener("keydown", (event) => (pressed = event), true);
-        addEventListener("keyup", () => pressed.defaultPrevented || document.execCommand("undo"), {
-          capture: true,
-          once: true,
-        });
-      });
-    await this.#shortcut("z", "Undo");
+  undo() {
+    return this.#shortcut("z", "Undo");
   }
 
   redo() {

@@ -1,6 +1,7 @@
 // Version 1 of `history.state`. It has the user's own puzzles as text, and leaves the rest to the link.
 
 import * as v from "valibot";
+import { namedPower, tokensField } from "../widget/puzzle/field.js";
 import { SAVED_FIELDS } from "../widget/session/draft/fields.js";
 
 /** @import { Snapshot } from "../widget/session/session.js" */
@@ -18,7 +19,7 @@ export const VERSION_1 = v.object({
  */
 export function upgraded({ draft, inQuiz }, linked) {
   /** @type {typeof draft} */
-  const all = draft.map((fields) => ({ ...fields, powerBy: fields.edited ? "user" : "host" }));
+  const all = draft.map((fields) => ({ ...fields, overruled: namedPower(tokensField(fields.tokens)) }));
   const { carried, shelf } = linked.work;
   return {
     ...linked,

@@ -1,7 +1,7 @@
 import { html, nothing } from "lit-html";
 import { button } from "./controls/button.js";
 
-/** @import { Way } from "../session/draft/history.js" */
+/** @import { Way } from "../puzzle/undo.js" */
 /** @import { View } from "../screen/screen.js" */
 
 /**
@@ -17,7 +17,7 @@ export function wayBack({ session, t }) {
       ? button(label, () => session.edit((draft) => draft.travel(way, steps)), { kind: "link", part })
       : nothing;
   return html`${link(t.form.backToMine, "back", toMine, "back")}
-  ${history.has("back") && toMine !== 1 ? link(t.form.back, "back", 1, toMine ? undefined : "back") : nothing}
+  ${history.back.length && toMine !== 1 ? link(t.form.back, "back", 1, toMine ? undefined : "back") : nothing}
   ${link(t.form.forward, "forward", toLater)}`;
 }
 

@@ -48,6 +48,16 @@ export function powerField(given) {
 export const skippedIn = ({ text, value }) =>
   value?.skipped.map(({ start, end }) => text.slice(start, end)) ?? [];
 
+/** @param {Field<Parsed>} tokens The first of those parts are quoted, in short. */
+export function skippedQuotes(tokens) {
+  const skipped = skippedIn(tokens);
+  const quoted = skipped.slice(0, 3).map((text) => `“${text.slice(0, 40)}${text.length > 40 ? "…" : ""}”`);
+  return [...quoted, ...(skipped.length > 3 ? ["…"] : [])].join(", ");
+}
+
+/** @param {Field<Parsed>} tokens */
+export const namedPower = ({ value }) => value?.power ?? null;
+
 /**
  * What a refused text may mean, the likeliest first. Most refusals have no such readings.
  * @param {Field<Parsed>} tokens

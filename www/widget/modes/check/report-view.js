@@ -3,8 +3,8 @@
 import { html, nothing } from "lit-html";
 import { live } from "lit-html/directives/live.js";
 import { button } from "../../parts/controls/button.js";
-import { pastedBy, write } from "../../parts/controls/field-events.js";
-import { placePaste, report } from "./actions.js";
+import { pastedBy } from "../../parts/controls/field-events.js";
+import { changeCode, placePaste, report } from "./actions.js";
 import { openOutputs } from "./outputs-view.js";
 import { allCases } from "./reading.js";
 
@@ -18,16 +18,13 @@ import { allCases } from "./reading.js";
  */
 export function reportBox(view, state) {
   const { session, t, focus, bringIntoView } = view;
-  // It goes through the browser's editor, so that it can be undone.
-  const pasted = async (/** @type {FieldEvent} */ event) => {
+  const pasted = (/** @type {FieldEvent} */ event) => {
     const text = pastedBy(event).replace(/\r\n?/g, "\n");
     const place = placePaste(session, state, text);
     if (!place) return;
     event.preventDefault();
-    const box =
-      place === "report" ? event.target : /** @type {HTMLTextAreaElement} */ (await focus("#solution"));
-    write(box, { start: 0, end: box.value.length, text });
-    if (place === "solution") return;
+    if (place === "solution") return (changeCode(session, state, text), focus("#solution"));
+    report(session, state, text);
     // A phone's keyboard would cover the finding.
     focus(".facts", { preventScroll: true });
     bringIntoView("#read-as p, .facts");

@@ -3,18 +3,20 @@
 import { html, nothing } from "lit-html";
 import { live } from "lit-html/directives/live.js";
 import { button } from "../../parts/controls/button.js";
+import { pastedBy, placeCaret } from "../../parts/controls/field-events.js";
+import { undoInput, undoKeys } from "../../parts/controls/undo-events.js";
 import { icon } from "../../parts/controls/icon.js";
-import { skippedIn, tokensField } from "../../puzzle/field.js";
+import { tokensField } from "../../puzzle/field.js";
 import { pasteInPower, pasteInTokens } from "../../session/draft/pasting.js";
 import { namesOf } from "../../puzzle/lists.js";
 import { inShort, samePuzzle } from "../../puzzle/plain.js";
 import { EXAMPLES, randomPuzzle } from "../../puzzle/presets.js";
-import { beforeInput, undoKeys } from "./editing.js";
 import { problems } from "./problems.js";
 import { wayBack } from "../../parts/way-back.js";
 
 /** @import { View } from "../screen.js" */
 /** @import { PlainPuzzle } from "../../puzzle/plain.js" */
+/** @import { Way } from "../../puzzle/undo.js" */
 /** @import { FieldEvent } from "../../parts/controls/field-events.js" */
 
 /** @param {View} view */
@@ -29,9 +31,16 @@ export function form(view) {
     session.edit((draft) => draft.load({ tokens: "", power: power.text }, "typed"));
     focus("#tokens");
   };
+  const undo = (/** @type {Way} */ way) => session.edit((draft) => draft.undo(way));
+  const pasted = (/** @type {typeof pasteInTokens} */ paste) => (/** @type {FieldEvent} */ event) => {
+    const [text, field] = [pastedBy(event), event.target];
+    if (!text.trim()) return;
+    event.preventDefault();
+    placeCaret(field, paste(session, text, field.selectionStart ?? 0, field.selectionEnd ?? 0) ?? 0);
+  };
   // `live` writes to a field only if it differs, so typing and composition are never disturbed.
   // The power has no `autocomplete="off"`: Safari would empty it when the user comes back to the page.
-  return html`<div class="form" @keydown=${undoKeys(session)}>
+  return html`<div class="form" @keydown=${undoKeys(undo)} @input=${undoInput(undo)}>
     <div class="field tokens">
       <label for="tokens">${t.tokens}</label>
       <textarea
@@ -46,8 +55,8 @@ export function form(view) {
         aria-describedby="reading"
         aria-invalid=${Boolean(tokens.error)}
         .value=${live(tokens.text)}
-        @input=${(/** @type {FieldEvent} */ { target }) => session.edit((draft) => draft.typeTokens(target.value))}
-        @beforeinput=${beforeInput(session, pasteInTokens)}
+        @input=${(/** @type {FieldEvent} */ { target }) => session.edit((draft) => draft.type("tokens", target.value))}
+        @beforeinput=${pasted(pasteInTokens)}
       ></textarea>
       <button
         type="button"
@@ -69,8 +78,8 @@ export function form(view) {
         aria-describedby="reading"
         aria-invalid=${Boolean(powerError)}
         .value=${live(power.text)}
-        @input=${(/** @type {FieldEvent} */ { target }) => session.edit((draft) => draft.typePower(target.value))}
-        @beforeinput=${beforeInput(session, pasteInPower)}
+        @input=${(/** @type {FieldEvent} */ { target }) => session.edit((draft) => draft.type("power", target.value))}
+        @beforeinput=${pasted(pasteInPower)}
       />
     </div>
     <span class="menu examples"
@@ -96,25 +105,23 @@ const SHORT_LIST = 8;
 
 /** @param {View} view */
 function reading({ session: { draft }, t }) {
-  const { puzzle, origin, edited } = draft;
-  const skipped = skippedIn(draft.tokens);
-  const quoted = skipped.slice(0, 3).map((text) => `“${text.slice(0, 40)}${text.length > 40 ? "…" : ""}”`);
+  const { puzzle, origin, edited, skipped } = draft;
   const isCounted = puzzle && (edited || origin === "pasted" || puzzle.tokens.length > SHORT_LIST);
   const notes = [
     isCounted && t.form.read(puzzle.tokens.length, puzzle.power),
-    skipped.length && t.form.skipped([...quoted, ...(skipped.length > 3 ? ["…"] : [])].join(", ")),
+    skipped && t.form.skipped(skipped),
   ];
   return notes.filter(Boolean).join(" · ");
 }
 
 /**
- * A power that was chosen for the field stays there, so another in the text is only offered.
+ * The power in the text, if another was chosen in its place.
  * @param {View} view
  */
 function otherPower({ session, t }) {
   const named = session.draft.otherPower;
   if (named === null) return nothing;
-  const use = () => session.edit((draft) => draft.typePower(`${named}`));
+  const use = () => session.edit((draft) => draft.paste("power", `${named}`));
   return html`<p class="question">
     ${t.form.otherPower(named, session.draft.power.value)}
     ${button(t.form.usePower(named), use, { kind: "link" })}

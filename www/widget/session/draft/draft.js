@@ -1,17 +1,28 @@
-// The two fields. Typing changes the one typed in, and anything else replaces both, as one step of the history.
+// The two fields. An edit changes one of them. Anything else replaces both, which the history of puzzles keeps.
 
 import * as v from "valibot";
 import { PLAIN_PUZZLE, sameTokens } from "../../puzzle/plain.js";
 import { EXAMPLES } from "../../puzzle/presets.js";
-import { powerField, skippedIn, tokensField } from "../../puzzle/field.js";
-import { SAVED_FIELDS, isOwn, powerOf, puzzleOf, read, written } from "./fields.js";
+import { namedPower, powerField, skippedIn, skippedQuotes, tokensField } from "../../puzzle/field.js";
+import { Undo } from "../../puzzle/undo.js";
+import {
+  SAVED_FIELDS,
+  isOwn,
+  powerOf,
+  puzzleOf,
+  read,
+  split,
+  withPower,
+  withText,
+  written,
+} from "./fields.js";
 import { History } from "./history.js";
 
 /** @import { Parsed } from "../../../api/index.js" */
 /** @import { PlainPuzzle } from "../../puzzle/plain.js" */
 /** @import { Field } from "../../puzzle/field.js" */
 /** @import { Fields, Origin } from "./fields.js" */
-/** @import { Way } from "./history.js" */
+/** @import { Way } from "../../puzzle/undo.js" */
 
 export const SAVED_DRAFT = v.object({
   fields: SAVED_FIELDS,
@@ -24,10 +35,12 @@ export const SAVED_DRAFT = v.object({
 const isGiven = (given) => given !== null && given !== undefined;
 
 export class Draft {
-  /** @type {Fields} */
-  #fields = { tokens: tokensField(EXAMPLES.trade.tokens), power: null, origin: "default", edited: false };
+  #history = new History({
+    fields: { tokens: tokensField(EXAMPLES.trade.tokens), power: null, origin: "default", edited: false },
+  });
 
-  #history = new History();
+  /** @type {Undo<History>} */
+  #undo = new Undo();
 
   /** The host's `power` setting, which wins over a power inside its `tokens`. */
   #hostPower = /** @type {unknown} */ (null);
@@ -35,7 +48,9 @@ export class Draft {
   /** @type {PlainPuzzle | null} */
   #given = null;
 
-  #typing = false;
+  get #fields() {
+    return this.#history.fields;
+  }
 
   get tokens() {
     return this.#fields.tokens;
@@ -58,16 +73,14 @@ export class Draft {
     return isOwn(this.#fields);
   }
 
-  /** Whether the last change was typed. The browser can undo that by itself. */
-  get typing() {
-    return this.#typing;
+  get skipped() {
+    return this.#fields.skipped ?? skippedQuotes(this.tokens);
   }
 
   get puzzle() {
     return puzzleOf(this.#fields);
   }
 
-  /** @returns {Pick<History, "has" | "stepsToOwn">} */
   get history() {
     return this.#history;
   }
@@ -90,20 +103,24 @@ export class Draft {
 
   /** A power that the tokens' text gives, and that the power field does not hold. */
   get otherPower() {
-    const named = this.tokens.value?.power ?? null;
+    const named = namedPower(this.tokens);
     return named === this.power.value ? null : named;
   }
 
   /** @returns {v.InferOutput<typeof SAVED_DRAFT>} */
   get saved() {
-    const { back, forward } = this.#history;
-    return { fields: written(this.#fields), back: [...back], forward: [...forward], given: this.#given };
+    const { fields, back, forward } = this.#history;
+    return {
+      fields: written(fields),
+      back: back.map(written),
+      forward: forward.map(written),
+      given: this.#given,
+    };
   }
 
   /** @param {v.InferOutput<typeof SAVED_DRAFT>} saved */
   resume({ fields, back, forward, given }) {
-    this.#put(read(fields));
-    this.#history = new History([...back], [...forward]);
+    this.#begin(new History({ fields: read(fields), back: back.map(read), forward: forward.map(read) }));
     this.#given = given;
   }
 
@@ -111,50 +128,49 @@ export class Draft {
   setTokens(given) {
     const tokens = tokensField(given ?? EXAMPLES.trade.tokens);
     if (isGiven(given) && this.#isEcho(given, tokens)) return;
-    const kept = isGiven(tokens.value?.power) ? null : this.#fields.power;
-    this.#put({
-      tokens,
-      ...(isGiven(this.#hostPower) ? { power: this.power, powerBy: "host" } : { power: kept }),
-      origin: isGiven(given) ? "host" : "default",
-      edited: false,
-    });
+    const named = namedPower(tokens);
+    const kept = named === null ? this.#fields.power : null;
+    const power = isGiven(this.#hostPower) ? { power: this.power, overruled: named } : { power: kept };
+    const origin = isGiven(given) ? "host" : "default";
     // The way back would lead to a puzzle that the host has withdrawn.
-    this.#history = new History();
-    this.#noteGiven();
+    this.#begin(new History({ fields: { tokens, ...power, origin, edited: false } }));
   }
 
   /** @param {unknown} given The host's setting. */
   setPower(given) {
     this.#hostPower = given;
     if (isGiven(given) && given === this.power.value) return;
-    const chosen = isGiven(given);
-    this.#put({ ...this.#fields, power: chosen ? powerField(given) : null, powerBy: chosen ? "host" : null });
-    this.#noteGiven();
+    const fields = isGiven(given)
+      ? withPower(this.#fields, given)
+      : { ...this.#fields, power: null, overruled: null };
+    this.#begin(this.#history.edited(fields));
   }
 
-  /** @param {string} text If it is down to one letter, the user has begun another puzzle. */
-  typeTokens(text) {
-    const powerBy = this.#fields.powerBy === "user" && text.trim().length > 1 ? "user" : null;
-    /** @type {Fields} */
-    const fields = { tokens: tokensField(text), power: this.power, powerBy, origin: "typed", edited: true };
-    // The power on show stays when the text stops giving one. But Backspace passes 50 and 5 on its way through 500.
-    const isBackspace = text === this.tokens.text.slice(0, -1);
-    this.#type({ ...fields, power: (isBackspace && this.#fields.power) || powerOf(fields) });
+  /**
+   * @param {"tokens" | "power"} field
+   * @param {string} text
+   */
+  type(field, text) {
+    this.#undo.type(this.#history, field, this[field].text, text);
+    this.#history = this.#history.edited(withText(this.#fields, field, text));
   }
 
-  /** @param {string} text */
-  typePower(text) {
-    this.#type({ ...this.#fields, power: powerField(text), powerBy: "user" });
+  /**
+   * @param {"tokens" | "power"} field
+   * @param {string} text All of the field's, with what was pasted into it.
+   */
+  paste(field, text) {
+    const fields = withText(this.#fields, field, text);
+    this.#step(this.#history.edited(field === "tokens" ? split(fields) : fields));
   }
 
   /**
    * A number that was passed over may have been meant as the power, so the old power is then not used.
    * @param {Field<Parsed>} tokens
    */
-  paste(tokens) {
-    const inDoubt = skippedIn(tokens).some((text) => /\p{Nd}/u.test(text));
-    const power = powerField(tokens.value?.power ?? (inDoubt ? "" : this.power.text));
-    this.#replace({ tokens, power, origin: "pasted", edited: false });
+  pastePuzzle(tokens) {
+    const power = skippedIn(tokens).some((text) => /\p{Nd}/u.test(text)) ? powerField("") : this.power;
+    this.#replace(split({ tokens, power, origin: "pasted", edited: false }));
   }
 
   /**
@@ -165,36 +181,34 @@ export class Draft {
     this.#replace({ tokens: tokensField(tokens), power: powerField(power), origin, edited: false });
   }
 
-  /**
-   * @param {Way} way
-   * @param {number} [steps]
-   */
+  /** @param {Way} way */
   travel(way, steps = 1) {
-    this.#put(read(this.#history.travel(way, steps, written(this.#fields))));
+    this.#step(this.#history.moved(way === "back" ? -steps : steps));
   }
 
-  /** @param {Fields} fields */
-  #put(fields) {
-    this.#fields = fields;
-    this.#typing = false;
-  }
-
-  /** @param {Omit<Fields, "edited">} fields */
-  #type(fields) {
-    this.#fields = { ...fields, edited: true };
-    this.#typing = true;
+  /** @param {Way} way */
+  undo(way) {
+    this.#history = this.#undo.travel(way, this.#history);
   }
 
   /** @param {Fields} fields */
   #replace(fields) {
     const isSame = this.tokens.text === fields.tokens.text && this.power.text === fields.power?.text;
     const wasJustCleared = !this.tokens.text && this.origin === "typed" && !this.edited;
-    if (isSame && isOwn(this.#fields)) return;
-    if (!isSame && !wasJustCleared) this.#history.add(written(this.#fields));
-    this.#put(fields);
+    if (isSame && this.isOwn) return;
+    this.#step(isSame || wasJustCleared ? this.#history.edited(fields) : this.#history.replaced(fields));
   }
 
-  #noteGiven() {
+  /** @param {History} history */
+  #step(history) {
+    this.#undo.step(this.#history);
+    this.#history = history;
+  }
+
+  /** @param {History} history It is not the user's doing, so Undo does not lead back from it. */
+  #begin(history) {
+    this.#history = history;
+    this.#undo = new Undo();
     this.#given = this.origin === "default" ? null : this.puzzle;
   }
 

@@ -1,24 +1,33 @@
 // The two fields together: as they are read, and as text that can be kept.
 
 import * as v from "valibot";
-import { powerField, tokensField } from "../../puzzle/field.js";
+import { namedPower, powerField, skippedQuotes, tokensField } from "../../puzzle/field.js";
 import { EXAMPLES } from "../../puzzle/presets.js";
 
 /** @import { Parsed } from "../../../api/index.js" */
 /** @import { Field } from "../../puzzle/field.js" */
 /** @import { PlainPuzzle } from "../../puzzle/plain.js" */
 
-export const SAVED_FIELDS = v.object({
-  tokens: v.string(),
-  // Null until one is given.
-  power: v.nullable(v.string()),
-  // Who chose that power for this puzzle. If nobody did, a power in the tokens' text is used.
-  powerBy: v.nullish(v.picklist(["user", "host"])),
-  // Who wrote the tokens. `menu` is Examples or Random, and `lesson` a button inside a mode.
-  origin: v.picklist(["default", "host", "menu", "lesson", "pasted", "typed"]),
-  // Whether the user has typed in either field since both were last replaced.
-  edited: v.boolean(),
-});
+export const SAVED_FIELDS = v.pipe(
+  v.object({
+    tokens: v.string(),
+    // The power field's own text. Null until one is given.
+    power: v.nullable(v.string()),
+    // The power in the tokens' text, if the field's was chosen in its place.
+    overruled: v.nullish(v.number()),
+    // What stood for that in earlier releases.
+    powerBy: v.nullish(v.string()),
+    // What a paste passed over, which the tokens' text no longer has.
+    skipped: v.optional(v.string()),
+    // Who wrote the tokens. `menu` is Examples or Random, and `lesson` a button inside a mode.
+    origin: v.picklist(["default", "host", "menu", "lesson", "pasted", "typed"]),
+    // Whether the user has typed in either field since both were last replaced.
+    edited: v.boolean(),
+  }),
+  v.transform(({ powerBy, ...fields }) =>
+    powerBy ? { ...fields, overruled: namedPower(tokensField(fields.tokens)) } : fields,
+  ),
+);
 
 /** @typedef {v.InferOutput<typeof SAVED_FIELDS>} SavedFields */
 /** @typedef {SavedFields["origin"]} Origin */
@@ -41,11 +50,39 @@ export const read = ({ tokens, power, ...rest }) => ({
 /** @param {Pick<SavedFields, "edited" | "origin">} fields */
 export const isOwn = ({ edited, origin }) => edited || origin === "host" || origin === "pasted";
 
-/** @param {Fields} fields */
-export function powerOf({ tokens, power, powerBy, origin }) {
-  const named = tokens.value?.power ?? null;
-  if (named !== null && !powerBy) return powerField(named);
+/** @param {Fields} fields The power on show is the one that the text names, or else the field's own. */
+export function powerOf({ tokens, power, overruled, origin }) {
+  const named = namedPower(tokens);
+  if (named !== null && named !== overruled) return powerField(named);
   return power ?? powerField(origin === "default" ? EXAMPLES.trade.power : "");
+}
+
+/** @type {(fields: Fields, given: unknown) => Fields} */
+export const withPower = (fields, given) => ({
+  ...fields,
+  power: powerField(given),
+  overruled: namedPower(fields.tokens),
+});
+
+/** @type {(fields: Fields, field: "tokens" | "power", text: string) => Fields} */
+export function withText(fields, field, text) {
+  if (field === "power") return { ...withPower(fields, text), edited: true };
+  const power = fields.power ?? powerOf(fields);
+  return { tokens: tokensField(text), power, overruled: fields.overruled, origin: "typed", edited: true };
+}
+
+/** @type {(fields: Fields) => Fields} With a whole puzzle in the tokens' text, each field gets its own part. */
+export function split(fields) {
+  const { tokens, edited } = fields;
+  if (namedPower(tokens) === null) return fields;
+  const skipped = skippedQuotes(tokens);
+  return {
+    tokens: tokensField(tokens.value?.tokens),
+    power: powerOf(fields),
+    skipped,
+    origin: "pasted",
+    edited,
+  };
 }
 
 /**

@@ -1,6 +1,6 @@
-// Where pasted text goes: in the puzzle's place, in the power's, or in at the caret.
+// Where pasted text goes: in the puzzle's place, or in at the caret.
 
-import { powerField, tokensField } from "../../puzzle/field.js";
+import { tokensField } from "../../puzzle/field.js";
 
 /** @import { Parsed } from "../../../api/index.js" */
 /** @import { Origin } from "./fields.js" */
@@ -10,8 +10,6 @@ import { powerField, tokensField } from "../../puzzle/field.js";
  * The text around the selection that a paste lands on.
  * @typedef {{ before: string, selected: string, after: string }} Spot
  */
-
-/** @typedef {{ start: number, end: number, text: string }} Change */
 
 /** Only text with a shape of its own is refused for these causes. */
 const SHAPES = ["first-line", "last-line", "table", "two-puzzles"];
@@ -33,20 +31,6 @@ const fits = (text, { after }) =>
   /^\s*[,;]/.test(text) || (/[,;]\s*$/.test(text) && /^\s*\p{Nd}/u.test(after));
 
 /**
- * Whether the caret is outside the list. Numbers that went in there could run into the text's power.
- * @param {string} pasted
- * @param {Spot} spot
- */
-function missesList(pasted, spot) {
-  const old = spot.before + spot.after;
-  const now = !spot.selected && tokensField(old).value;
-  if (!now) return false;
-  const { start, text } = insertion(pasted, spot);
-  const then = tokensField(old.slice(0, start) + text + old.slice(start)).value;
-  return then ? then.tokens.length === now.tokens.length : now.power !== null;
-}
-
-/**
  * @param {Field<Parsed>} pasted
  * @param {Spot} spot
  * @param {Origin} origin Who wrote the text that it lands on.
@@ -58,43 +42,37 @@ export function replacesPuzzle(pasted, spot, origin) {
   if (isWhole(pasted))
     return !selected || pasted.value?.power !== null || !tokensField(before + pasted.text + after).value;
   if (selected || fits(pasted.text, spot)) return false;
-  if (/[\]}]\s*$/.test(before) || (pasted.value?.tokens.length && missesList(pasted.text, spot))) return true;
+  const isOneNumber = pasted.text.match(/\p{Nd}+/gu)?.length === 1;
+  // LeetCode has the list and the power in two boxes, which people copy in turn.
+  if (/[\]}][^[\]{}]*$/.test(before)) return !isOneNumber;
   // At an end of the user's own list, another list is the next puzzle, but one number is not.
-  const joins = (before.trim() && after.trim()) || isNumber(pasted.text);
+  const joins = (before.trim() && after.trim()) || isOneNumber;
   return !(origin === "typed" || (joins && (origin === "host" || origin === "pasted")));
 }
 
-/**
- * LeetCode has the tokens and the power in two boxes, which people copy in turn.
- * @param {string} pasted
- * @param {Spot} spot
- * @returns {number | null} The power, if the text is one number that is not pasted into the list.
- */
-export function powerIn(pasted, spot) {
-  // `100,200,300` is a list here, though the power field would take its commas as thousands marks.
-  const isOneNumber = pasted.match(/\p{Nd}+/gu)?.length === 1;
-  return isOneNumber && missesList(pasted, spot) ? powerField(pasted.replace(/^\s*,/, "")).value : null;
-}
+/** @param {Field<Parsed>} tokens Only a list has one of its own: beside a power, a bare comma is a thousands mark. */
+export const separatorFor = ({ text, value }) =>
+  (value?.power === null && text.match(/\p{Nd}([\s,;]+)\p{Nd}/u)?.[1]) || ", ";
 
 /**
- * What to put in, and where, so that no number is split and none is joined to the pasted text.
- * @param {string} pasted
+ * The field's text after a paste that splits no number, and joins none to another.
+ * @param {Field<Parsed>} pasted
  * @param {Spot} spot
- * @returns {Change}
+ * @param {string} separator
  */
-export function insertion(pasted, { before, selected, after }) {
-  const [start, end] = [before.length, before.length + selected.length];
-  if (isNumber(pasted) && isNumber(selected))
-    return { start, end, text: selected.replace(/\S+/, pasted.trim()) };
+export function insertion(pasted, { before, selected, after }, separator) {
+  const piece = /\p{Nd}/u.test(pasted.text) ? pasted.text.trim() : pasted.text;
+  if (isNumber(piece) && isNumber(selected))
+    return { whole: before + selected.replace(/\S+/, piece) + after, lettersAfter: after.length };
   const [restOfNumber] = (!selected && /\p{Nd}$/u.test(before) && after.match(/^\p{Nd}+/u)) || [""];
-  const [, separator = ", "] = `${before}${selected}${after}#${pasted}`.match(/\p{Nd}([\s,;]+)\p{Nd}/u) ?? [];
-  const between = (/** @type {string} */ left, /** @type {string} */ right) =>
-    /^[\p{L}\p{Nd}]{2}$/u.test(left.slice(-1) + right.slice(0, 1)) ? separator : "";
-  const text = /\p{Nd}/u.test(pasted) ? pasted.trim() : pasted;
-  const skip = restOfNumber.length;
-  return {
-    start: start + skip,
-    end: end + skip,
-    text: between(before, text) + text + between(text, after.slice(skip)),
+  const [head, tail] = [before + restOfNumber, after.slice(restOfNumber.length)];
+  const middle = pasted.value ? piece.replace(/(?<=\p{Nd})[\s,;]+(?=\p{Nd})/gu, separator) : piece;
+  /** @type {(left: string, right: string) => string} */
+  const joined = (left, right) => {
+    const end = left.replace(/(?<=\p{Nd})[ \t,;]+$/u, "");
+    const start = right.replace(/^[ \t,;]+(?=\p{Nd})/u, "");
+    const touch = /^[\p{L}\p{Nd}]{2}$/u.test(end.slice(-1) + start.slice(0, 1));
+    return touch ? end + separator + start : left + right;
   };
+  return { whole: joined(joined(head, middle), tail), lettersAfter: tail.length };
 }
