@@ -20,6 +20,7 @@ const CHANGE = [".exchange figure", ".exchange .scrubber", ".reasons"];
 const table = ({ play, quiz, exchange, why, check, mistakes, mode }) => [
   ["", [play.invite], GAME],
   ["mode=play", [".challenges li:last-child button"], GAME],
+  [`tokens=${new Array(24).fill(10)}&power=10&mode=play`, [".coin"], [".coin", ".faces", ".stop"]],
   ["", [quiz.start], GAME],
   ["", [quiz.start, mode.play, mode.watch], [".answer button"]],
   ["", [".last summary"], ["[part=chart]"]],

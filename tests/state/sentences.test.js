@@ -60,7 +60,7 @@ test("a hint says first that the maximum is out of reach, if it is", () => {
     me.session.states.play.hint();
     return said(me);
   };
-  assert.match(hinted("u2"), /^Step 1 put the maximum out of reach.*Hint: /);
+  assert.match(hinted("u2"), /^Step 1 put the maximum out of reach.*Otherwise, play 30 face-down/);
   assert.match(hinted("u1"), /^Hint: play 20 face-up/);
 });
 

@@ -53,7 +53,7 @@ export const page = {
   /** @type {(path: string) => string} */
   fileIsAt: (path) => `The file is on your computer, at ${path}`,
   cut: "The handout goes on, but its frame cuts it here. To print all of it, copy the link under Share, and print that page.",
-  about: "It is solved on your own device.",
+  about: "LeetCode 948, solved on your own device.",
   gallery: "More ways to embed",
   fixFirst: "There is no puzzle to share until the tokens and the power can be read.",
   tooLarge: "This puzzle is too large for a link. Share its text instead.",

@@ -39,8 +39,9 @@ export const play = {
     firstChallenge: "Try a challenge",
     nextChallenge: "Next challenge",
   },
-  /** @type {(move: Choice | null) => string} */
-  hint: (next) => (next ? `Hint: play ${move(next)}.` : "Hint: stop here. No move can raise your score now."),
+  /** @type {(move: Choice | null, isLost: boolean) => string} */
+  hint: (next, isLost) =>
+    `${isLost ? "Otherwise," : "Hint:"} ${next ? `play ${move(next)}.` : "stop here. No move can raise your score now."}`,
   /** @type {(number: number) => string} */
   outOfReach: (number) => `Step ${number} put the maximum out of reach. Undo that step to get it back.`,
   /** @type {(score: number) => string} */

@@ -34,8 +34,8 @@ export const play = {
     firstChallenge: "도전 과제 풀기",
     nextChallenge: "다음 도전",
   },
-  hint: (next) =>
-    next ? `힌트: ${playing(next)} 내세요.` : "힌트: 여기서 멈추세요. 이제는 점수를 더 올릴 수 없습니다.",
+  hint: (next, isLost) =>
+    `${isLost ? "되돌리지 않는다면" : "힌트:"} ${next ? `${playing(next)} 내세요.` : "여기서 멈추세요. 이제는 점수를 더 올릴 수 없습니다."}`,
   outOfReach: (number) => `${number}단계부터 최대 점수를 얻을 수 없게 됐습니다. 그 전까지 되돌려 보세요.`,
   won: (score) => `${score}점입니다. 이보다 잘할 수는 없습니다.`,
   short: (score, optimum) => `${score}점입니다. 최대 점수는 ${optimum}점입니다.`,

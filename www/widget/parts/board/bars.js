@@ -3,7 +3,7 @@
 import { html, nothing } from "lit-html";
 import { keyed } from "lit-html/directives/keyed.js";
 import { clamp } from "../../puzzle/lists.js";
-import { TOKEN_IN_HAND } from "./faces.js";
+import { tapToken } from "./faces.js";
 import { barsOf, scaleOf } from "./scale.js";
 
 /** @import { View } from "../../screen/screen.js" */
@@ -61,7 +61,7 @@ export function bars(view, scene) {
  * @param {Marked} scene
  * @param {MouseEvent} event
  */
-function pickAt({ session, focus }, { player, trace, made, puzzle: { tokens } }, { currentTarget, clientX }) {
+function pickAt(view, { player, trace, made, puzzle: { tokens } }, { currentTarget, clientX }) {
   if (!player || !tokens.length) return;
   const { left, width } = /** @type {Element} */ (
     /** @type {Element} */ (currentTarget).querySelector(".skyline")
@@ -72,6 +72,5 @@ function pickAt({ session, focus }, { player, trace, made, puzzle: { tokens } },
   let rank = clamp(Math.floor(((clientX - left - margin) / (width - 2 * margin)) * tokens.length), 0, last);
   const way = rank > last / 2 ? -1 : 1;
   while (trace.stepAt(rank, made) && rank + way >= 0 && rank + way <= last) rank += way;
-  session.act(() => player.pick(rank));
-  focus(TOKEN_IN_HAND);
+  tapToken(view, player, rank);
 }

@@ -4,7 +4,7 @@ import { html, nothing } from "lit-html";
 import { onKey } from "../controls/keys.js";
 import { pager } from "../controls/pager.js";
 import { clamp, range } from "../../puzzle/lists.js";
-import { TOKEN_IN_HAND } from "./faces.js";
+import { TOKEN_IN_HAND, tapToken } from "./faces.js";
 import { BOARD_SIZE, PAGE_SIZE } from "./hand.js";
 
 /** @import { Face } from "../../../api/index.js" */
@@ -33,6 +33,8 @@ export function coins(view, { trace, made, lookOf, player }) {
   const { t } = view;
   const count = trace.order.length;
   const slot = (/** @type {number} */ rank) => {
+    // The last page keeps its empty places, so that nothing moves.
+    if (rank >= count) return html`<span></span>`;
     const [value, face] = [trace.valueAt(rank), trace.stepAt(rank, made)?.face];
     const kind = `coin ${lookOf(rank)}`;
     return html`<span class="slot" .style=${`--from:${trace.order[rank] - rank}`}
@@ -46,7 +48,7 @@ export function coins(view, { trace, made, lookOf, player }) {
   const { page } = player.hand;
   return [
     pager(view, t.tokens, page, Math.ceil(count / PAGE_SIZE), (to) => player.hand.turnTo(to)),
-    row(page * PAGE_SIZE, Math.min(count, (page + 1) * PAGE_SIZE)),
+    row(page * PAGE_SIZE, (page + 1) * PAGE_SIZE),
   ];
 }
 
@@ -57,7 +59,8 @@ export function coins(view, { trace, made, lookOf, player }) {
  * @param {string} kind
  * @param {string} label
  */
-function playable({ session, focus }, player, rank, kind, label) {
+function playable(view, player, rank, kind, label) {
+  const { session, focus } = view;
   const { puzzle, hand } = player;
   const last = puzzle.tokens.length - 1;
   const moveTo = (/** @type {number} */ to) => () => {
@@ -84,7 +87,7 @@ function playable({ session, focus }, player, rank, kind, label) {
     aria-label=${label}
     aria-pressed=${current && hand.picked}
     tabindex=${current ? 0 : -1}
-    @click=${moveTo(rank)}
+    @click=${() => tapToken(view, player, rank)}
     @keydown=${keyed}
   >
     ${puzzle.valueAt(rank)}

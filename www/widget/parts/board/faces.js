@@ -37,6 +37,18 @@ export function showGame({ focus, bringIntoView }) {
 }
 
 /**
+ * A tap on a coin or a bar. Rows of coins may have pushed the buttons that play it off a phone's screen.
+ * @param {View} view
+ * @param {Player} player
+ * @param {number} rank
+ */
+export function tapToken({ session, focus, bringIntoView }, player, rank) {
+  session.act(() => player.pick(rank));
+  focus(TOKEN_IN_HAND, { preventScroll: true });
+  bringIntoView(TOKEN_IN_HAND, ".controls");
+}
+
+/**
  * While no token has the focus, ← and → pick the one in hand. It then has keys of its own.
  * @param {Player} player
  */

@@ -15,7 +15,7 @@ class Copier extends AsyncDirective {
    * @param {string} [warning] Shown once the text is copied.
    */
   render(view, label, write, kind = "quiet", warning = "") {
-    const { t, focus } = view;
+    const { t, focus, bringIntoView } = view;
     /** @type {(note: unknown, byHand: unknown) => unknown} */
     const draw = (note, byHand) =>
       html`<span class="copier"><span role="status">${note}</span>${button(label, copy, { kind })}</span
@@ -23,7 +23,10 @@ class Copier extends AsyncDirective {
     const copy = async () => {
       const text = write();
       const warned = warning ? html`<p class="by-hand" role="alert">${warning}</p>` : nothing;
-      if (await copyText(text)) return this.setValue(draw(t.copied, warned));
+      if (await copyText(text)) {
+        this.setValue(draw(t.copied, warned));
+        return bringIntoView(".copier:focus-within + .by-hand");
+      }
       const box = html`<textarea readonly rows="4" .value=${text}></textarea>`;
       this.setValue(draw(nothing, html`<label class="by-hand">${t.copyByHand}${box}</label>${warned}`));
       /** @type {HTMLTextAreaElement | null} */ (
