@@ -3,7 +3,7 @@ import { test } from "node:test";
 import { testCases } from "bag-of-tokens";
 import { LISTINGS } from "../../www/widget/parts/listings/index.js";
 import { testProgram } from "../../www/widget/modes/check/programs/index.js";
-import { CLASSIC, clipboardText, useBrowser } from "../support/browser.js";
+import { CLASSIC, clipboardText, inEveryEngine, useBrowser } from "../support/browser.js";
 
 const site = useBrowser();
 const CHECK = `${CLASSIC}&mode=mistakes`;
@@ -96,7 +96,7 @@ test("each kind of text gets its own answer, and stays in the box", async (t) =>
     ["Your output: 1\nExpected output: 2", /does not give the tokens/],
     [`All ${full.length} cases passed.`, /We found no bug/],
     [
-      `Solution.java:9: error: ';' expected\nAll ${full.length} cases passed.`,
+      `Solution.java:9: error: ';' expected\nAll ${full.length} cases passed. (Java)`,
       /cannot tell whether.*The program that ran/,
     ],
     [
@@ -111,6 +111,60 @@ test("each kind of text gets its own answer, and stays in the box", async (t) =>
   await widget.press("Watch the correct run");
   await widget.keys("End");
   assert.equal(await widget.said(), "It returns 2, which is correct.");
+});
+
+test("Ctrl+Z after a finding has gone never reaches box 1", async (t) => {
+  const { widget } = await site.open(t, CHECK);
+  await (await widget.find("#solution")).click();
+  await widget.paste(LISTINGS.python.source);
+  await paste(widget, "tokens = [7], power = 7\nYour output: 0\nExpected: 1");
+  await widget.press("Clear the outputs");
+  await widget.undo();
+  await (await widget.find(".facts")).click();
+  for (let presses = 0; presses < 3; presses++) await widget.undo();
+  assert.equal(await widget.inside((root) => root.querySelector("#solution").value), LISTINGS.python.source);
+});
+
+test("a run of other code is no pass, also from a phone's keyboard", async (t) => {
+  const { page, widget } = await site.open(t, CHECK);
+  await paste(widget, LISTINGS.python.source);
+  await (await widget.find("[part=report]")).click();
+  await page.keyboard.sendCharacter(`$ python3 check.py\nAll ${full.length} cases passed. (Python #other)\n`);
+  assert.match(await widget.text(".facts"), /^This run is of other code.*The program that ran was right/);
+});
+
+test("a failure that only an old panel has is named so, and can be cleared", async (t) => {
+  const { widget } = await site.open(t, CHECK);
+  await paste(widget, "tokens = [7], power = 7\nYour output: 0\nExpected: 1");
+  await (await widget.find(".halves summary")).click();
+  await (await widget.find(".outputs input")).click();
+  for (const { score } of quick) await widget.page.keyboard.type(`${score}\n`);
+  assert.match(await widget.text(".facts"), /This one failure is from the pasted panel/);
+  await widget.press("Clear the pasted panel");
+  assert.match(await widget.text(".facts"), /^All 8 outputs are correct/);
+});
+
+inEveryEngine((site) => {
+  test("a paste into box 3 is undone by a key or a button, and box 1 stays", async (t) => {
+    const { widget } = await site.open(t, CHECK);
+    const boxes = () =>
+      widget.inside((root) =>
+        [...root.querySelectorAll(".check textarea, .outputs input")].slice(0, 3).map(({ value }) => value),
+      );
+    await paste(widget, LISTINGS.python.source);
+    await (await widget.find(".halves summary")).click();
+    await (await widget.find(".outputs input")).press("5");
+    for (const [slip, undo] of [
+      ["line\n".repeat(900), () => widget.undo()],
+      ["tokens = [7], power = 7\nYour output: 0\nExpected: 1", () => widget.undo()],
+      ["[100,200]\n150", () => widget.press("Undo")],
+    ]) {
+      await paste(widget, slip);
+      assert.deepEqual(await boxes(), [LISTINGS.python.source, slip]);
+      await undo();
+      assert.deepEqual(await boxes(), [LISTINGS.python.source, "", "5"]);
+    }
+  });
 });
 
 test("a column of outputs fills the eight, and a crash can be picked", async (t) => {

@@ -5,6 +5,7 @@ import { LISTINGS } from "../../www/widget/parts/listings/index.js";
 import { readingOf } from "../../www/widget/modes/check/reading.js";
 import { languageOf, testProgram } from "../../www/widget/modes/check/programs/index.js";
 import { readRun } from "../../www/widget/modes/check/programs/read-run.js";
+import { fingerprintOf } from "../../www/widget/modes/check/programs/solution.js";
 import { FAULTS } from "./faults.js";
 import { runProgram, runSolution } from "./learner.js";
 import { missing } from "./toolchains.js";
@@ -59,12 +60,13 @@ for (const [code, { name, lines, source }] of Object.entries(LISTINGS)) {
       const ran = await runSolution(code, source);
       assert.deepEqual(ran, {
         status: 0,
-        stdout: `All ${full.length} cases passed. (${name})\n`,
+        stdout: `All ${full.length} cases passed. (${name} #${fingerprintOf(source)})\n`,
         stderr: "",
       });
       assert.deepEqual(readingOf(ran.stdout), {
         kind: "run",
         language: code,
+        fingerprint: fingerprintOf(source),
         outputs: full.map(({ score }) => score),
       });
     });
@@ -95,11 +97,7 @@ for (const [code, { name, lines, source }] of Object.entries(LISTINGS)) {
     for (const [kind, line] of Object.entries(FAULTS[code].outside ?? {}))
       test(`gives up on a line outside the function that ${kind}`, async () => {
         const { status, stdout, stderr } = await runSolution(code, `${source}\n${line}`, CASES);
-        assert.deepEqual(
-          [status, readRun(stderr + stdout, CASES)],
-          [1, { kind: "outside" }],
-          stdout + stderr,
-        );
+        assert.deepEqual([status, readRun(stderr + stdout, CASES)?.kind], [1, "outside"], stdout + stderr);
       });
 
     test("blames no puzzle for a name that is not defined", async () => {
@@ -125,7 +123,7 @@ test("a run is read through wrapping and colours, the last of two counts, and a 
     [0, 0, 99, 4],
   );
   for (const text of [run(".a"), run("....").slice(0, 40), run("....").slice(35)])
-    assert.deepEqual(readRun(text, CASES), { kind: "cut" }, text);
+    assert.equal(readRun(text, CASES).kind, "cut", text);
 });
 
 test(
@@ -139,6 +137,17 @@ test(
       "PYTHONIOENCODING=cp1252 python3 check.py",
     );
     assert.deepEqual(readRun(stdout, CASES)?.outputs, ["crash", null, null, null], stderr);
+  },
+);
+
+test(
+  "in Python, a recursion that fails only on the largest case may be too deep",
+  { skip: missing("python") },
+  async () => {
+    const cases = [[1], [1, 2]].map((tokens) => ({ tokens, power: 9, score: 1 }));
+    const source =
+      "def bagOfTokensScore(bag, power):\n  return 1 if len(bag) < 2 else bagOfTokensScore(bag, power)";
+    assert.equal(readRun((await runSolution("python", source, cases)).stdout, cases).tooDeep, true);
   },
 );
 

@@ -45,16 +45,25 @@ test("the last event wins, and a run after a compiler's error is marked so", () 
 
 test("marks that are cut short or damaged are not used", () => {
   for (const text of [RUN.slice(0, -22), RUN.slice(-22), RUN.replace("..", "."), RUN.replace("?", "#")]) {
-    assert.deepEqual(read(text), { kind: "cut" });
+    assert.equal(read(text).kind, "cut");
   }
 });
 
-test("the released programs' output is read", () => {
-  assert.deepEqual(read(PUZZLE), { kind: "run", language: null, outputs: [0, 1, "not-a-number", null] });
-  assert.deepEqual(read("$ node check.cjs\nAll 4 cases passed."), {
+test("only a language that compiles can run an old program after an error", () => {
+  assert.deepEqual(read("SyntaxError: invalid syntax\nAll 4 cases passed. (Python #1x9k)"), {
     kind: "run",
-    language: "javascript",
+    language: "python",
+    fingerprint: "1x9k",
     outputs: [0, 1, 2, 3],
   });
-  assert.equal(read(PUZZLE.replace("9", "8")), null);
+});
+
+test("a failure without its marks is not hidden by a pass above it", () => {
+  assert.equal(read(`All 4 cases passed. (C++)\n${PUZZLE}`), null);
+});
+
+test("a recursion may only be too deep if it is the first failure, on a case of the largest size", () => {
+  const isTooDeep = (marks) =>
+    "tooDeep" in read(`Results for the page (Python):\n${marks}\nEnd of ${marks.length} results.`);
+  assert.deepEqual(["...^", "..^", ".a.^", "...!"].map(isTooDeep), [true, false, false, false]);
 });

@@ -2,7 +2,17 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { testCases } from "../../www/api/index.js";
 import { LISTINGS } from "../../www/widget/parts/listings/index.js";
-import { changeCode, placePaste, report, watch } from "../../www/widget/modes/check/actions.js";
+import {
+  changeCode,
+  endTry,
+  replaceReport,
+  typeOutput,
+  typeReport,
+  undoReport,
+  watch,
+} from "../../www/widget/modes/check/actions.js";
+import { fingerprintOf } from "../../www/widget/modes/check/programs/solution.js";
+import { readingOf } from "../../www/widget/modes/check/reading.js";
 import { trialsOn, verdictOf } from "../../www/widget/modes/check/trials.js";
 import { fragmentOf, valuesOf } from "../../www/page/address.js";
 import { user } from "../support/session.js";
@@ -12,29 +22,25 @@ const { quick, full } = testCases();
 const panel = ({ tokens, power }, output) =>
   `Wrong Answer\nInput\ntokens =\n[${tokens}]\npower =\n${power}\nOutput\n${output}\nExpected\n1`;
 
-/** The last lines of a released test program. */
-const stoppedAt = ({ tokens, power, score }, output) =>
-  `Output: ${output}\nExpected: ${score}\ntokens = [${tokens}]\npower = ${power}\n`;
+/** The last lines of a test program. */
+const ran = (marks) => `Results for the page (Python):\n${marks}\nEnd of ${marks.length} results.\n`;
+const passed = (source) => `All ${full.length} cases passed. (Python #${fingerprintOf(source)})`;
 
 function learner(settings) {
   const me = user({ mode: "mistakes", ...settings });
   const state = () => me.session.states.mistakes;
   const found = () => state().evidence.finding(me.session.chosenCode);
   const code = (source) => changeCode(me.session, state(), source);
-  const typeInBox = (text) => report(me.session, state(), text);
+  const typeInBox = (text) => typeReport(me.session, state(), text);
   return {
     ...me,
     state,
     found,
     code,
     typeInBox,
-    /** A paste, at the end of the box. */
-    box(text) {
-      const place = placePaste(me.session, state(), text);
-      if (place === "solution") code(text);
-      else typeInBox(place ? text : state().evidence.saved.text + text);
-    },
-    enterOutput: (puzzle, text) => me.session.act(() => state().evidence.enter(puzzle, text)),
+    box: (text) => replaceReport(me.session, state(), text),
+    enterOutput: (puzzle, text) => typeOutput(me.session, state(), puzzle, text),
+    undoInBox: (way = "back") => undoReport(me.session, state(), way),
     outputs: () => state().evidence.observations.map(({ output }) => output),
     suspects: () => found().suspects.map(({ name }) => name),
   };
@@ -56,7 +62,7 @@ test("a mistake's outputs on the eight name it", () => {
 test("code chooses its language, outlasts the next paste, and stays out of the link", () => {
   for (const [code, { source }] of Object.entries(LISTINGS)) {
     const me = learner();
-    me.box(source);
+    me.code(source);
     assert.deepEqual([me.session.code, me.found().run], [code, 0]);
     me.box(`All ${full.length} cases passed.`);
     assert.deepEqual([me.state().evidence.source, me.found().run, me.suspects()], [source, full.length, []]);
@@ -64,17 +70,39 @@ test("code chooses its language, outlasts the next paste, and stays out of the l
   }
 });
 
-test("code is never read as an output, in either box", () => {
+test("code is never read as an output", () => {
   for (const comment of [
     "# fixed the IndentationError",
-    `# All ${full.length} cases passed. (Python)`,
+    `# ${passed("")}`,
     "# Compile Error",
+    "# Code",
+    "Code\nPython3",
   ])
-    for (const box of ["code", "box"]) {
-      const [me, source] = [learner(), `${comment}\n${LISTINGS.python.source}`];
-      me[box](source);
-      assert.deepEqual([me.state().evidence.source, me.state().evidence.reading.kind], [source, "empty"]);
+    assert.equal(readingOf(`${comment}\n${LISTINGS.python.source}`).kind, "code");
+});
+
+test("a panel that goes on with its Code section is read as that panel", () => {
+  const accepted = "Accepted\n147 / 147 testcases passed\nRuntime\n3\nms\nBeats\n71.25%\nMemory\n17.80\nMB";
+  for (const heading of ["Code\nPython3", "Code | C++", "Code"])
+    for (const text of [panel({ tokens: [7], power: 7 }, 0), accepted]) {
+      const reading = readingOf(`${text}\n${heading}\n${LISTINGS.python.source}`);
+      assert.deepEqual(reading, readingOf(text));
+      assert.equal(reading.kind, text === accepted ? "accepted" : "result");
     }
+});
+
+test("a run says which code it tested, whatever came first", () => {
+  const [me, right, wrong] = [
+    learner(),
+    LISTINGS.python.source,
+    "def bagOfTokensScore(bag, power): return 0",
+  ];
+  const doubtWith = (source) => (me.code(source), me.state().evidence.doubt);
+  me.code(wrong);
+  me.box(passed(right));
+  assert.deepEqual([wrong, right, `${right}\n\n`, ""].map(doubtWith), ["otherCode", null, null, null]);
+  me.box(`All ${full.length} cases passed. (Python)`);
+  assert.deepEqual([doubtWith(wrong), me.found().run], [null, full.length]);
 });
 
 test("the box for what happened never changes the code, and typing there moves nothing", () => {
@@ -118,8 +146,8 @@ test("the learner's choice of a language outlasts an edit of the code", () => {
 test("a change of the code marks the outputs as earlier, until a paste takes their place", () => {
   const me = learner();
   const seen = ({ session }) => {
-    const { isEarlier, observations } = session.states.mistakes.evidence;
-    return [isEarlier, observations.map(({ output }) => output)];
+    const { doubt, observations } = session.states.mistakes.evidence;
+    return [doubt === "earlier", observations.map(({ output }) => output)];
   };
   me.box(panel({ tokens: [7], power: 7 }, 5));
   me.code(LISTINGS.python.source);
@@ -154,7 +182,7 @@ test("a mistake of one language is not named for another", () => {
   const failed = panel({ tokens: [20, 100], power: 20 }, 0);
   const named = (settings, source) => {
     const me = learner(settings);
-    me.box(source ?? "");
+    me.code(source ?? "");
     me.box(failed);
     me.enterOutput({ tokens: [20, 10], power: 10 }, "1");
     return me.suspects().includes("text-sort");
@@ -176,14 +204,53 @@ test("a correction by hand changes one of the eight outputs, whatever else is ty
   assert.equal(me.outputs().join(""), "01111111");
 });
 
-test("a paste that cannot be used keeps the outputs that were typed, and their mark", () => {
-  for (const slip of ["oops", LISTINGS.java.source]) {
-    const me = learner();
+test("any paste can be undone whole, with the typed outputs, their mark and the puzzle, but never the code", () => {
+  for (const slip of [
+    "oops",
+    LISTINGS.java.source,
+    "[100,200]\n150",
+    panel({ tokens: [7], power: 7 }, 0),
+    "",
+  ]) {
+    const me = learner({ tokens: [4, 5], power: 6 });
     me.code(LISTINGS.java.source);
-    me.enterOutput(quick[0], "1");
-    me.code("// mended");
+    for (const puzzle of quick) me.enterOutput(puzzle, "1");
     me.box(slip);
-    assert.deepEqual([me.outputs(), me.state().evidence.isEarlier], [[1], true]);
+    const after = [me.outputs(), me.fields()];
+    me.code("// mended");
+    me.undoInBox();
+    const { doubt, source, saved } = me.state().evidence;
+    assert.deepEqual(
+      [me.outputs().join(""), saved.text, doubt, source, me.fields(), me.state().open.outputs],
+      ["11111111", "", "earlier", "// mended", ["4, 5", "6"], true],
+    );
+    me.undoInBox("forward");
+    assert.deepEqual([me.outputs(), me.fields()], after);
+  }
+});
+
+test("clearing the outputs ends a replay", () => {
+  const me = learner();
+  me.enterOutput(quick[0], "1");
+  watch(me.session, "no-pay", { tokens: [10, 10], power: 10 });
+  me.box("");
+  assert.equal(me.state().replay, null);
+});
+
+test("my puzzle comes back after replays of mistakes on their own puzzles", () => {
+  for (const start of [
+    () => {},
+    (me) => me.enter("4, 5", "6"),
+    (me) => me.box(panel({ tokens: [7], power: 7 }, 0)),
+  ]) {
+    const me = learner();
+    start(me);
+    const mine = me.fields();
+    watch(me.session, "no-pay", { tokens: [10, 10], power: 10 });
+    watch(me.session, "endless", { tokens: [10, 20], power: 10 });
+    me.state().tryText("power", "0");
+    endTry(me.session, me.state());
+    assert.deepEqual([me.fields(), me.state().tried], [mine, {}]);
   }
 });
 
@@ -209,12 +276,12 @@ test("a paste ends all earlier outputs, in its box or in the tokens field", () =
     paste(panel({ tokens: [7], power: 7 }, 5));
     assert.deepEqual([outputs(), me.session.summary.tokens], [[5], [7]]);
   }
-  me.box(stoppedAt(full[0], "crash"));
+  me.box(ran("!"));
   assert.deepEqual(outputs(), ["crash"]);
-  me.box(stoppedAt(full[2], 9));
+  me.box(ran("..C"));
   assert.deepEqual(
     [outputs(), me.session.summary.tokens],
-    [[full[0].score, full[1].score, 9], full[2].tokens],
+    [[full[0].score, full[1].score, full[2].score + 3], full[2].tokens],
   );
 });
 

@@ -129,12 +129,8 @@ test("the copy that was saved on leaving opens whole, also after a reload that l
       [15, "12", "ko", "ko", ["spend"]],
     );
     assert.deepEqual(
-      [
-        evidence.source.endsWith("0 + 1"),
-        evidence.isEarlier,
-        evidence.observations.map(({ output }) => output),
-      ],
-      [true, true, [1, 0]],
+      [evidence.source.endsWith("0 + 1"), evidence.doubt, evidence.observations.map(({ output }) => output)],
+      [true, "earlier", [1, 0]],
     );
     me.backToMine();
     assert.equal(me.session.states.play.result.score, 3);

@@ -26,4 +26,6 @@ export function wayBack({ session, t }) {
  * @param {View} view
  */
 export const wayBackNearby = (view) =>
-  view.session.draft.origin === "lesson" ? html`<p class="way-back">${wayBack(view)}</p>` : nothing;
+  ["lesson", "replay"].includes(view.session.draft.origin)
+    ? html`<p class="way-back">${wayBack(view)}</p>`
+    : nothing;

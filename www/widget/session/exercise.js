@@ -27,7 +27,7 @@ export function rulesFor({ nohints, readonly, modes, puzzle, given, origin, edit
   const isExercise = hasPlay && (nohints || readonly);
   // If the host gave no puzzle, the challenges are what it set.
   const isSet = puzzle === null || (given ? samePuzzle(puzzle, given) : levelOf(puzzle) >= 0);
-  const isExample = origin === "lesson" && !edited && !isSet;
+  const isExample = (origin === "lesson" || origin === "replay") && !edited && !isSet;
   const withoutHints = nohints && !isExample;
   const isMarked = isExercise && !isExample;
   const reportsEndings = !(isExercise && isExample);

@@ -7,11 +7,13 @@ import { namesOf } from "../puzzle/lists.js";
 import { MODES } from "../modes/index.js";
 import { NO_GAME } from "../modes/play/state.js";
 import { readFlag, readName, readNames } from "../puzzle/settings.js";
+import { Undo } from "../puzzle/undo.js";
 import { rulesFor } from "./exercise.js";
 import { SAVED_WORK, Work } from "./work.js";
 
 /** @import { BagError } from "../../api/index.js" */
 /** @import { BagChange, BagFinish } from "../events.js" */
+/** @import { SavedEvidence } from "../modes/check/evidence.js" */
 /** @import { Code } from "../parts/listings/index.js" */
 /** @import { Mode, States } from "../modes/index.js" */
 /** @import { ModeState } from "../modes/mode.js" */
@@ -35,6 +37,9 @@ export const SNAPSHOT = v.object({
 export class Session {
   /** @readonly */
   draft = new Draft();
+
+  /** @type {Undo<SavedEvidence>} Check's. It is here because it outlasts the puzzle, and is not stored. */
+  checkUndo = new Undo();
 
   #work = new Work();
 

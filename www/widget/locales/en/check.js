@@ -80,7 +80,10 @@ export const check = {
 };
 
 export const finding = {
-  earlier: "Some or all of this is from before you changed your code. Run it again.",
+  earlier:
+    "Some or all of this is from before you changed your code. Press “Clear the outputs”, and run it again.",
+  otherCode:
+    "This run is of other code than box 1 has now. Get the test program again, and run that file. A second download may have another name.",
   afterError:
     "There is a compile error above this run. We cannot tell whether this is a new try, or your old program. Compile again, and paste only that run.",
   /** @type {(cases: number) => string} */
@@ -151,6 +154,11 @@ export const finding = {
   /** @type {(othersWereRun: boolean) => string} */
   maybeSlow: (othersWereRun) =>
     `${othersWereRun ? "The smaller cases were right" : "This is a larger puzzle"}, so the code may only be slow.`,
+  maybeDeep:
+    "The smaller cases were right, so the recursion may only be too deep for this Python. In Python 3.12, @cache has a limit of its own.",
+  onlyPanel:
+    "This one failure is from the pasted panel. The outputs that you typed are correct. If you have changed your code since, clear the panel.",
+  clearPanel: "Clear the pasted panel",
   watchRight: "Watch the correct run",
   clear: "Clear the outputs",
   /** @type {(suspects: number) => string} */

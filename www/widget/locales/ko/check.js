@@ -77,7 +77,9 @@ export const check = {
 
 /** @type {Messages["finding"]} */
 export const finding = {
-  earlier: "코드를 고치기 전의 결과가 들어 있습니다. 다시 실행하세요.",
+  earlier: "코드를 고치기 전의 결과가 들어 있습니다. “출력 모두 지우기”를 누르고 다시 실행하세요.",
+  otherCode:
+    "지금 1번 칸에 있는 것과 다른 코드를 실행한 결과입니다. 테스트 프로그램을 다시 받아 그 파일을 실행하세요. 두 번째로 내려받은 파일은 이름이 다를 수 있습니다.",
   afterError:
     "이 실행 위에 컴파일 오류가 있습니다. 새로 컴파일한 것인지 예전 프로그램인지 알 수 없습니다. 다시 컴파일하고 그 실행만 붙여 넣으세요.",
   ranRight: (cases) => `실행된 프로그램은 케이스 ${cases}개에서 맞았습니다.`,
@@ -138,6 +140,11 @@ export const finding = {
     `${trait} 케이스 ${having}개 중 ${failed}개에서 ${how}. 그 밖의 ${others}개는 모두 맞습니다.`,
   maybeSlow: (othersWereRun) =>
     `${othersWereRun ? "더 작은 케이스는 맞았으므로" : "퍼즐이 큰 편이므로"} 코드가 느린 것뿐일 수도 있습니다.`,
+  maybeDeep:
+    "더 작은 케이스는 맞았으므로 이 Python에서 재귀가 너무 깊은 것뿐일 수도 있습니다. Python 3.12에서는 @cache에 별도의 한도가 있습니다.",
+  onlyPanel:
+    "틀린 것은 붙여 넣은 채점 결과 하나뿐이고, 직접 입력한 출력은 맞습니다. 그 뒤에 코드를 고쳤다면 채점 결과를 지우세요.",
+  clearPanel: "붙여 넣은 채점 결과 지우기",
   watchRight: "올바른 실행 보기",
   clear: "출력 모두 지우기",
   guess: (suspects) => (suspects === 1 ? "짐작되는 실수" : "짐작되는 실수(가까운 순)"),

@@ -1,23 +1,17 @@
-// The actions of Check that also change the puzzle or the language.
+// The actions of Check that are steps of its Undo, or that also change the puzzle or the language.
 
 import { samePuzzle } from "../../puzzle/plain.js";
 import { languageOf } from "./programs/index.js";
-import { readingOf } from "./reading.js";
 
-/** @import { Reading } from "./reading.js" */
 /** @import { Draft } from "../../session/draft/draft.js" */
 /** @import { PlainPuzzle } from "../../puzzle/plain.js" */
+/** @import { Way } from "../../puzzle/undo.js" */
 /** @import { Session } from "../../session/session.js" */
 /** @import { Replay } from "./replay.js" */
 /** @import { CheckState } from "./state.js" */
 
-/**
- * @param {Draft} draft
- * @param {PlainPuzzle | null} puzzle
- */
-function bring(draft, puzzle) {
-  if (puzzle && !(draft.puzzle && samePuzzle(draft.puzzle, puzzle))) draft.load(puzzle, "lesson");
-}
+/** @type {(draft: Draft, puzzle: PlainPuzzle | null) => boolean} */
+const holds = (draft, puzzle) => Boolean(puzzle && draft.puzzle && samePuzzle(draft.puzzle, puzzle));
 
 /**
  * A new language in the code chooses itself. After that, the choice is the learner's.
@@ -34,59 +28,70 @@ export function changeCode(session, { evidence }, source) {
 }
 
 /**
- * Takes what happened, from its own box or from the tokens field.
+ * What happened has changed, so its language is chosen.
  * @param {Session} session
  * @param {CheckState} state
- * @param {string} text
- * @param {Reading} reading
+ * @param {PlainPuzzle | null} puzzle To put into the fields.
  */
-export function takeReport(session, state, text, reading) {
-  state.evidence.write(text, reading);
+function followReport(session, state, puzzle = state.evidence.puzzle) {
+  const { reading, language } = state.evidence;
   state.endReplay();
-  if ("language" in reading && reading.language) session.set("code", reading.language);
+  if (language) session.set("code", language);
   if (reading.kind === "column") state.setOpen("outputs", true);
+  if (puzzle && !holds(session.draft, puzzle)) session.draft.load(puzzle, "lesson");
 }
 
-/**
- * Changes the text of what happened. The puzzle that it is about goes into the fields.
- * @param {Session} session
- * @param {CheckState} state
- * @param {string} text
- */
-export function report(session, state, text) {
-  const reading = readingOf(text);
-  session.edit((draft) => {
-    takeReport(session, state, text, reading);
-    if (reading.kind === "result") bring(draft, reading.puzzle);
-    if (reading.kind === "run") bring(draft, state.evidence.finding(session.chosenCode).smallest);
+/** @type {(session: Session, state: CheckState, text: string) => void} */
+export const typeReport = (session, state, text) =>
+  session.edit(() => {
+    session.checkUndo.type(state.evidence.saved, "report", state.evidence.saved.text, text);
+    state.evidence.write(text);
+    followReport(session, state);
   });
-}
 
-/**
- * Where a paste into the box for what happened goes. It takes a whole box, and there it ends all earlier outputs.
- * @param {Session} session
- * @param {CheckState} state
- * @param {string} text
- * @returns {"solution" | "report" | null} Null for a piece of a report that is being typed, which goes in at the caret.
- */
-export function placePaste(session, state, text) {
-  const [{ kind }, { reading, source }] = [readingOf(text), state.evidence];
-  if (kind === "code" && !source.trim()) return "solution";
-  const isUnfinished =
-    reading.kind === "result" ? !reading.sure : ["unknown", "no-puzzle"].includes(reading.kind);
-  if (kind === "empty" || (kind === "unknown" && isUnfinished && !text.trim().includes("\n"))) return null;
-  // A text that we cannot use may be a slip, so it erases no output that was typed.
-  if (kind !== "unknown" && kind !== "code") session.act(() => state.startAfresh());
-  return "report";
-}
+/** @type {(session: Session, state: CheckState, text: string) => void} It ends all earlier outputs. */
+export const replaceReport = (session, state, text) =>
+  session.edit(() => {
+    session.checkUndo.step(state.evidence.saved);
+    state.evidence.replace(text);
+    state.setOpen("outputs", false);
+    followReport(session, state);
+  });
 
-/**
- * @param {Session} session
- * @param {Replay["name"]} name
- * @param {PlainPuzzle} puzzle
- */
+/** @type {(session: Session, state: CheckState, puzzle: PlainPuzzle, text: string) => void} */
+export const typeOutput = (session, { evidence }, puzzle, text) =>
+  session.act(() => {
+    session.checkUndo.type(evidence.saved, JSON.stringify(puzzle), evidence.entryOn(puzzle), text);
+    evidence.enter(puzzle, text);
+  });
+
+/** @type {(session: Session, state: CheckState, way: Way) => void} A text that goes takes its puzzle with it. */
+export const undoReport = (session, state, way) =>
+  session.edit((draft) => {
+    const { evidence } = state;
+    const { saved, puzzle } = evidence;
+    evidence.restore(session.checkUndo.travel(way, saved));
+    if (evidence.saved.entries.length) state.setOpen("outputs", true);
+    if (evidence.saved.text === saved.text) return;
+    if (way === "forward") return followReport(session, state);
+    if (draft.origin === "lesson" && holds(draft, puzzle)) draft.travel("back");
+    followReport(session, state, null);
+  });
+
+/** @type {(session: Session, name: Replay["name"], puzzle: PlainPuzzle) => void} */
 export const watch = (session, name, puzzle) =>
   session.edit(
-    (draft) => bring(draft, puzzle),
+    (draft) => holds(draft, puzzle) || draft.load(puzzle, "replay"),
     (states) => states.mistakes.watch(name),
   );
+
+/** @param {Draft} draft Whether a replay has put its own puzzle in the place of the learner's. */
+export const isLent = ({ origin, edited, history }) =>
+  origin === "replay" && !edited && history.back.length > 0;
+
+/** @type {(session: Session, state: CheckState) => void} */
+export const endTry = (session, state) =>
+  session.edit((draft) => {
+    state.endTry();
+    while (isLent(draft)) draft.travel("back");
+  });

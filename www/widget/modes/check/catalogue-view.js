@@ -5,6 +5,7 @@ import { live } from "lit-html/directives/live.js";
 import { button } from "../../parts/controls/button.js";
 import { powerField, tokensField } from "../../puzzle/field.js";
 import { inShort } from "../../puzzle/plain.js";
+import { endTry, isLent } from "./actions.js";
 import { change, watchButton } from "./mistake-view.js";
 import { trialsOn, verdictOf } from "./trials.js";
 
@@ -25,7 +26,7 @@ export function catalogue(view, state) {
   const tried =
     tokens.value && power.value !== null ? { tokens: tokens.value.tokens, power: power.value } : null;
   const error = tokens.error ?? power.error;
-  const isChanged = Object.keys(state.tried).length > 0;
+  const isChanged = Object.keys(state.tried).length > 0 || isLent(session.draft);
   const trials = trialsOn(tried ?? state.puzzle);
   const count = (/** @type {string} */ verdict) =>
     trials.filter((trial) => verdictOf(trial) === verdict).length;
@@ -43,7 +44,7 @@ export function catalogue(view, state) {
       ${field("tokens", tokens)} ${field("power", power)}
       <p role="status" class=${error ? "problem" : "aside"}>
         ${error ? t.form.error(error) : t.mistakes.summary(count("fails"), count("mayFail"), trials.length)}
-        ${button(t.mistakes.tryMine, () => session.act(() => state.endTry()), { kind: "link", off: !isChanged })}
+        ${button(t.mistakes.tryMine, () => endTry(session, state), { kind: "link", off: !isChanged })}
       </p>
     </div>
     <div class="catalogue">${trials.map((trial) => entry(view, state, trial, tried))}</div>`;

@@ -3,13 +3,13 @@
 import * as v from "valibot";
 import { PLAIN_PUZZLE, samePuzzle } from "../../puzzle/plain.js";
 import { wasm } from "../../puzzle/wasm.js";
+import { fingerprintOf } from "./programs/solution.js";
 import { readOutput } from "./read-output.js";
 import { allCases, readingOf } from "./reading.js";
 
-/** @import { Diagnosis } from "../../../pkg/core/glue.js" */
+/** @import { Diagnosis, Output } from "../../../pkg/core/glue.js" */
 /** @import { Code } from "../../parts/listings/index.js" */
 /** @import { PlainPuzzle } from "../../puzzle/plain.js" */
-/** @import { Output } from "../../../pkg/core/glue.js" */
 /** @import { Reading } from "./reading.js" */
 
 const STORED = v.object({
@@ -55,9 +55,25 @@ export class Evidence {
     return this.#saved.solution?.source ?? "";
   }
 
-  /** Whether the code has changed since the outputs came. */
-  get isEarlier() {
-    return this.#saved.earlier !== undefined && this.#saved.earlier !== this.source;
+  /** @returns {"otherCode" | "earlier" | null} Why the outputs may not be those of the code in box 1. */
+  get doubt() {
+    const { reading, source } = this;
+    const { entries, earlier = source } = this.#saved;
+    const tested = "fingerprint" in reading && reading.fingerprint;
+    if (tested && source.trim() && tested !== fingerprintOf(source)) return "otherCode";
+    // Without a fingerprint, we know only what came first.
+    return earlier !== source && (!tested || entries.length) ? "earlier" : null;
+  }
+
+  get language() {
+    return ("language" in this.reading && this.reading.language) || null;
+  }
+
+  /** @returns {PlainPuzzle | null} The one that the text is about. */
+  get puzzle() {
+    const { reading } = this;
+    if (reading.kind === "run") return this.finding(null).smallest;
+    return reading.kind === "result" ? reading.puzzle : null;
   }
 
   get reading() {
@@ -75,8 +91,7 @@ export class Evidence {
 
   /** @param {Code | null} chosen The language to assume, if the evidence shows none. */
   finding(chosen) {
-    const { reading } = this;
-    const language = ("language" in reading && reading.language) || chosen;
+    const language = this.language ?? chosen;
     const finding = this.#findings.get(language) ?? wasm().diagnose(this.observations, language);
     this.#findings.set(language, finding);
     return finding;
@@ -108,20 +123,21 @@ export class Evidence {
     this.#change({ solution: { source }, earlier: earlier ?? ((hasOutputs && this.source) || undefined) });
   }
 
-  /**
-   * The last text's outputs go with it. Those that were entered stay, and so does the mark "earlier".
-   * @param {string} text
-   * @param {Reading} reading Its own.
-   */
-  write(text, reading) {
-    this.#reading = reading;
+  /** @param {string} text The last text's outputs go with it. Those that were entered stay, and so does the mark "earlier". */
+  write(text) {
     this.#change({ text });
   }
 
-  /** Nothing else ends the outputs, or the mark "earlier". The learner's code stays. */
-  clear() {
-    this.#reading = undefined;
-    this.#change({ text: "", entries: [], earlier: undefined });
+  /** @param {string} text Only the learner's code stays. */
+  replace(text) {
+    this.#change({ text, entries: [], earlier: undefined });
+  }
+
+  /** @param {SavedEvidence} saved Its outputs come back, and the code stays as it is now. */
+  restore(saved) {
+    const { source } = this;
+    this.#change({ earlier: undefined, ...saved });
+    this.writeCode(source);
   }
 
   /** @returns {Observation[]} */
@@ -140,6 +156,7 @@ export class Evidence {
 
   /** @param {Partial<SavedEvidence>} news */
   #change(news) {
+    if ("text" in news) this.#reading = undefined;
     this.#saved = { ...this.#saved, ...news };
     this.#findings.clear();
   }

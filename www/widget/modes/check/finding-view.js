@@ -2,7 +2,8 @@
 
 import { html, nothing } from "lit-html";
 import { button } from "../../parts/controls/button.js";
-import { inShort } from "../../puzzle/plain.js";
+import { inShort, samePuzzle } from "../../puzzle/plain.js";
+import { replaceReport, typeReport } from "./actions.js";
 import { change, watchButton } from "./mistake-view.js";
 
 /** @import { Diagnosis } from "../../../pkg/core/glue.js" */
@@ -19,28 +20,41 @@ import { change, watchButton } from "./mistake-view.js";
 export function finding(view, state) {
   const { session, t } = view;
   const { evidence } = state;
-  const { reading } = evidence;
+  const { reading, doubt } = evidence;
   const found = evidence.finding(session.chosenCode);
-  const { run, smallest } = found;
-  const isAfterError = "afterError" in reading;
-  const warnings = [evidence.isEarlier && t.finding.earlier, isAfterError && t.finding.afterError].filter(
-    Boolean,
-  );
+  const { run, failed, smallest } = found;
   const said = fromText(t, reading);
   if (!run && !said) return nothing;
-  const passed = isAfterError
-    ? html`<p>${t.finding.ranRight(run)}</p>`
-    : html`<p class="passed">${t.finding.allRight(run, reading.kind === "run")}</p>`;
-  const buttons = html`<div class="afterwards">
-    ${watchButton(view, t.finding.watchRight, "right", () => smallest ?? state.puzzle)}
-    ${button(t.finding.clear, () => session.act(() => evidence.clear()), { kind: "quiet" })}
-  </div>`;
+  const isAfterError = "afterError" in reading;
+  const warnings = [doubt && t.finding[doubt], isAfterError && t.finding.afterError].filter(Boolean);
+  const isTooDeep = "tooDeep" in reading && failed === 1;
+  const isOnlyPanel =
+    run > 1 &&
+    failed === 1 &&
+    reading.kind === "result" &&
+    !evidence.entryOn(reading.puzzle) &&
+    smallest &&
+    samePuzzle(smallest, reading.puzzle);
+  const passed =
+    isAfterError || doubt === "otherCode"
+      ? html`<p>${t.finding.ranRight(run)}</p>`
+      : html`<p class="passed">${t.finding.allRight(run, reading.kind === "run")}</p>`;
+  const clear = () => {
+    replaceReport(session, state, "");
+    view.focus(".undo");
+  };
+  const extent = isTooDeep ? t.finding.maybeDeep : isOnlyPanel ? t.finding.onlyPanel : extentOf(t, found);
   return html`<div class="finding" part="finding">
     <div class="facts" role="status" tabindex="-1">
       ${warnings.map((warning) => html`<p class="earlier">${warning}</p>`)} ${said}
-      ${smallest ? failure(view, found, smallest) : run ? passed : nothing}
+      ${smallest ? failure(t, found, smallest, extent) : run ? passed : nothing}
     </div>
-    ${run ? buttons : nothing} ${smallest ? suspects(view, found) : nothing}
+    <div class="afterwards">
+      ${isOnlyPanel ? button(t.finding.clearPanel, () => typeReport(session, state, "")) : nothing}
+      ${run ? watchButton(view, t.finding.watchRight, "right", () => smallest ?? state.puzzle) : nothing}
+      ${button(t.finding.clear, clear, { kind: "quiet" })}
+    </div>
+    ${smallest && !isTooDeep ? suspects(view, found) : nothing}
   </div>`;
 }
 
@@ -59,19 +73,31 @@ function fromText(t, reading) {
 }
 
 /**
- * @param {View} view
+ * How many cases fail, and what they share.
+ * @param {Messages} t
+ * @param {Diagnosis} found
+ */
+function extentOf(t, { run, failed, symptom, shared }) {
+  const how = t.finding.symptom[symptom ?? "wrong"];
+  if (shared)
+    return t.finding.shared(how, failed, shared.having, t.finding.trait[shared.trait], run - shared.having);
+  return run > 1 ? t.finding.counts(how, failed, run) : "";
+}
+
+/**
+ * @param {Messages} t
  * @param {Diagnosis} found
  * @param {NonNullable<Diagnosis["smallest"]>} smallest
+ * @param {string} extent
  */
-function failure({ t }, { run, failed, symptom, shared, maybeSlow }, { tokens, power, score, output }) {
-  const how = t.finding.symptom[symptom ?? "wrong"];
+function failure(t, { run, failed, maybeSlow }, { tokens, power, score, output }, extent) {
   return html`<p class="aside">${failed > 1 ? t.finding.smallest : t.finding.failing}</p>
     <p>
       <code translate="no" lang="en">tokens = [${inShort(tokens)}], power = ${power}</code>
       ${tokens.length > 8 ? `(${t.form.read(tokens.length, power)})` : nothing}
     </p>
     <p class="failed">${t.finding.gave(output, score)}</p>
-    ${shared ? html`<p>${t.finding.shared(how, failed, shared.having, t.finding.trait[shared.trait], run - shared.having)}</p>` : run > 1 ? html`<p>${t.finding.counts(how, failed, run)}</p>` : nothing}
+    ${extent ? html`<p>${extent}</p>` : nothing}
     ${maybeSlow ? html`<p>${t.finding.maybeSlow(run > failed)}</p>` : nothing}`;
 }
 

@@ -6,6 +6,7 @@ import { bagOfTokensScore } from "../../../api/index.js";
 import { icon } from "../../parts/controls/icon.js";
 import { pastedBy } from "../../parts/controls/field-events.js";
 import { inShort, samePuzzle } from "../../puzzle/plain.js";
+import { typeOutput } from "./actions.js";
 import { readColumn } from "./panel.js";
 import { isUnreadable, readOutput } from "./read-output.js";
 import { allCases } from "./reading.js";
@@ -67,22 +68,23 @@ function toNextField({ key, target, currentTarget }) {
  * @param {CheckState} state
  * @param {PlainPuzzle[]} puzzles This row's, and those below it, which a pasted column of outputs also fills.
  */
-function row({ session, t }, { evidence }, puzzles) {
+function row({ session, t }, state, puzzles) {
   const [puzzle] = puzzles;
-  const text = evidence.entryOn(puzzle);
+  const text = state.evidence.entryOn(puzzle);
   const [output, score] = [readOutput(text), bagOfTokensScore(puzzle.tokens, puzzle.power)];
   const ending = text === "crash" || text === "timeout" || text === "not-a-number" ? text : "";
   const name = t.check.outputFor(inShort(puzzle.tokens), puzzle.power);
   const enter = (/** @type {{ target: { value: string } }} */ { target }) =>
-    session.act(() => evidence.enter(puzzle, target.value));
+    typeOutput(session, state, puzzle, target.value);
   const pasted = (/** @type {FieldEvent} */ event) => {
     const column = readColumn(pastedBy(event));
     if (!column || column.length > puzzles.length) return;
     event.preventDefault();
     session.act(() => {
+      session.checkUndo.step(state.evidence.saved);
       // All eight outputs are a new run, as they are in the box.
-      if (column.length === allCases().quick.length) evidence.clear();
-      column.forEach((output, at) => evidence.enter(puzzles[at], `${output}`));
+      if (column.length === allCases().quick.length) state.evidence.replace("");
+      column.forEach((output, at) => state.evidence.enter(puzzles[at], `${output}`));
     });
   };
   return html`<tr class=${output === null ? nothing : output === score ? "correct" : "wrong"}>

@@ -10,9 +10,13 @@ let cases;
 
 export const allCases = () => (cases ??= testCases());
 
-/** @param {string} text */
-export function readingOf(text) {
-  if (!text.trim()) return /** @type {const} */ ({ kind: "empty" });
+/** LeetCode shows the submitted code below its panel, under this heading. */
+const CODE_SECTION = RegExp("(?<=\\n)(?:Code|代码)(?:[ |]+[A-Z][\\w+#]*)? *$", "m");
+
+/** @param {string} whole */
+export function readingOf(whole) {
+  const text = whole.split(CODE_SECTION).find((section) => section.trim());
+  if (!text) return /** @type {const} */ ({ kind: "empty" });
   // A compiler's message may quote the signature, and code may have an example in a comment.
   const run = readRun(text, allCases().full);
   if (run) return run;

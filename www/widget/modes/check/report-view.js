@@ -4,9 +4,9 @@ import { html, nothing } from "lit-html";
 import { live } from "lit-html/directives/live.js";
 import { button } from "../../parts/controls/button.js";
 import { pastedBy } from "../../parts/controls/field-events.js";
-import { changeCode, placePaste, report } from "./actions.js";
+import { changeCode, replaceReport, typeOutput, typeReport, undoReport } from "./actions.js";
 import { openOutputs } from "./outputs-view.js";
-import { allCases } from "./reading.js";
+import { allCases, readingOf } from "./reading.js";
 
 /** @import { FieldEvent } from "../../parts/controls/field-events.js" */
 /** @import { View } from "../../screen/screen.js" */
@@ -20,16 +20,26 @@ export function reportBox(view, state) {
   const { session, t, focus, bringIntoView } = view;
   const pasted = (/** @type {FieldEvent} */ event) => {
     const text = pastedBy(event).replace(/\r\n?/g, "\n");
-    const place = placePaste(session, state, text);
-    if (!place) return;
+    if (!text.trim()) return;
     event.preventDefault();
-    if (place === "solution") return (changeCode(session, state, text), focus("#solution"));
-    report(session, state, text);
+    if (!state.evidence.source.trim() && readingOf(text).kind === "code") {
+      changeCode(session, state, text);
+      return focus("#solution");
+    }
+    replaceReport(session, state, text);
     // A phone's keyboard would cover the finding.
     focus(".facts", { preventScroll: true });
     bringIntoView("#read-as p, .facts");
   };
-  return html`<h2 class="heading"><label for="report">${t.check.steps.report}</label></h2>
+  const undo = button(t.play.controls.undo, () => undoReport(session, state, "back"), {
+    kind: "quiet undo",
+    off: !session.checkUndo.has("back"),
+    once: true,
+  });
+  return html`<div class="heading">
+      <h2><label for="report">${t.check.steps.report}</label></h2>
+      ${undo}
+    </div>
     <textarea
       id="report"
       part="report"
@@ -41,7 +51,7 @@ export function reportBox(view, state) {
       aria-describedby="read-as"
       .value=${live(state.evidence.saved.text)}
       @beforeinput=${pasted}
-      @input=${(/** @type {FieldEvent} */ { target }) => report(session, state, target.value)}
+      @input=${(/** @type {FieldEvent} */ { target }) => typeReport(session, state, target.value)}
     ></textarea>
     <div id="read-as" role="status">${readAs(view, state)}</div>`;
 }
@@ -76,7 +86,7 @@ function readAs(view, state) {
       const { puzzle, sure, outputs } = reading;
       if (sure || evidence.entryOn(puzzle)) return nothing;
       const choices = outputs.map((output) =>
-        button(t.check.itGave(output), () => session.act(() => evidence.enter(puzzle, `${output}`))),
+        button(t.check.itGave(output), () => typeOutput(session, state, puzzle, `${output}`)),
       );
       const byHand = button(t.check.enterIt, () => openOutputs(view, state));
       return html`<p>${outputs.length ? t.check.whichOutput : t.check.noOutput}</p>

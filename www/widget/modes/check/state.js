@@ -91,12 +91,6 @@ export class CheckState {
     this.#replay = new Replay(this.puzzle, name, this.#replay?.stepper.speed);
   }
 
-  /** A paste of what happened begins with this. */
-  startAfresh() {
-    this.evidence.clear();
-    this.setOpen("outputs", false);
-  }
-
   endReplay() {
     this.#replay = null;
   }

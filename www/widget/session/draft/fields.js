@@ -19,8 +19,8 @@ export const SAVED_FIELDS = v.pipe(
     powerBy: v.nullish(v.string()),
     // What a paste passed over, which the tokens' text no longer has.
     skipped: v.optional(v.string()),
-    // Who wrote the tokens. `menu` is Examples or Random, and `lesson` a button inside a mode.
-    origin: v.picklist(["default", "host", "menu", "lesson", "pasted", "typed"]),
+    // Who wrote the tokens. `menu` is Examples or Random, `lesson` a button inside a mode, and `replay` one in Check.
+    origin: v.picklist(["default", "host", "menu", "lesson", "replay", "pasted", "typed"]),
     // Whether the user has typed in either field since both were last replaced.
     edited: v.boolean(),
   }),

@@ -1,6 +1,6 @@
 // What a paste does in each field.
 
-import { takeReport } from "../../modes/check/actions.js";
+import { replaceReport } from "../../modes/check/actions.js";
 import { readingOf } from "../../modes/check/reading.js";
 import { pastedLink } from "../link.js";
 import { powerField, tokensField } from "../../puzzle/field.js";
@@ -62,12 +62,7 @@ const openLink = (session, { puzzle, progress }) =>
 function pastePuzzle(session, pasted) {
   const reading = readingOf(pasted.text);
   const judged = reading.kind === "result" && reading.sure ? reading.puzzle : null;
-  session.edit(
-    (draft) => (judged ? draft.load(judged, "pasted") : draft.pastePuzzle(pasted)),
-    ({ mistakes }) => {
-      if (!judged && reading.kind !== "run") return;
-      mistakes.startAfresh();
-      takeReport(session, mistakes, pasted.text, reading);
-    },
-  );
+  session.edit((draft) => (judged ? draft.load(judged, "pasted") : draft.pastePuzzle(pasted)));
+  if (session.states && (judged || reading.kind === "run"))
+    replaceReport(session, session.states.mistakes, pasted.text);
 }

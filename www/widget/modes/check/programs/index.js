@@ -2,6 +2,7 @@
 
 import { RUNNERS } from "../../../../pkg/core/runners.js";
 import { en } from "../../../locales/en/index.js";
+import { LISTINGS } from "../../../parts/listings/index.js";
 import { namesOf } from "../../../puzzle/lists.js";
 import { cpp } from "./cpp.js";
 import { MENTION, codeOnly, definitionsIn, outsideComments, withoutUnclosed } from "./definitions.js";
@@ -9,7 +10,7 @@ import { java } from "./java.js";
 import { javascript } from "./javascript.js";
 import { python } from "./python.js";
 import { rust } from "./rust.js";
-import { PLACE, solutionIn } from "./solution.js";
+import { PLACE, fingerprintOf, solutionIn } from "./solution.js";
 
 /** @import { Code } from "../../../parts/listings/index.js" */
 /** @import { Case, Program } from "./program.js" */
@@ -86,7 +87,11 @@ export function testProgram(code, cases, pasted = "") {
     (text, { 0: line, index }) => text.slice(0, index) + text.slice(index + line.length),
     solution,
   );
-  const [above, below] = (adaptRunner?.(RUNNERS[file], bare) ?? RUNNERS[file]).split(`${PLACE}\n`);
+  const { name } = LISTINGS[code];
+  const runner = bare
+    ? RUNNERS[file].replaceAll(`(${name})`, `(${name} #${fingerprintOf(pasted)})`)
+    : RUNNERS[file];
+  const [above, below] = (adaptRunner?.(runner, bare) ?? runner).split(`${PLACE}\n`);
   const note = en.check.notes[code];
   const heading = [
     ...(bare ? [] : ["Paste your solution at the mark below."]),

@@ -1,46 +1,44 @@
 // Reads a terminal's text, in which the last event counts. If it compiles, a test program ends in one of four ways:
 //
-//   All 314 cases passed. (Python)
+//   All 314 cases passed. (Python #1x9k2af)
 //
-//   Set-up problem (Python): name 'SortedList' is not defined
+//   Set-up problem (Python #1x9k2af): name 'SortedList' is not defined
 //   Your solution was not judged.
 //
-//   A value survives from one call to the next. (Python)
+//   A value survives from one call to the next. (Python #1x9k2af)
 //   tokens = [10]                  The first failing puzzle, which passes in a process of its own.
 //   power = 0
 //   Alone: 0. After other cases: 1.
 //
-//   Output: 0                      The smallest failing puzzle. The released programs end here.
-//   Expected: 1
-//   tokens = [0]
-//   power = 0
-//
-//   Results for the page (Python):
+//   Results for the page (Python #1x9k2af):
 //   .....a.aB!?(-40)~              One mark for each case that was run.
 //   End of 13 results.
 //
 // A dot is right. `a` to `z` are 1 to 26 too low, and `A` to `Z` too high. Any other number stands in brackets.
+// `^` is a crash in a recursion that went too deep. The code's fingerprint follows `#`, if the page put code in.
 
 import { LISTINGS } from "../../../parts/listings/index.js";
 import { namesOf } from "../../../puzzle/lists.js";
-import { PROGRAMS } from "./index.js";
 
 /** @import { Output } from "../../../../pkg/core/glue.js" */
 /** @import { Code } from "../../../parts/listings/index.js" */
 /** @import { Case } from "./program.js" */
 
 /**
- * @typedef {{ kind: "run", language: Code | null, outputs: (Output | null)[] }
- *   | { kind: "set-up" | "survives", language: Code | null, message: string }
+ * @typedef {{ kind: "run", outputs: (Output | null)[], tooDeep?: true }
+ *   | { kind: "set-up" | "survives", message: string }
  *   | { kind: "outside" | "sanitizer" | "python-2" | "compile-error" | "cut" }} Run `outputs` has one item for each case, and null for one that was not run.
  */
 
 /** @typedef {(found: RegExpExecArray, cases: Case[]) => Run | null} Reader */
 
 /** @type {Record<string, Output>} */
-const SYMPTOMS = { "?": "not-a-number", "!": "crash", "~": "timeout" };
-const MARK = /\(-?\d+\)|[a-zA-Z.?!~]/g;
-const CODES = namesOf(PROGRAMS);
+const SYMPTOMS = { "?": "not-a-number", "!": "crash", "^": "crash", "~": "timeout" };
+const MARK = /\(-?\d+\)|[a-zA-Z.?!^~]/g;
+const SIGNATURE = /\(([\w+]+)(?: #(\w+))?\)/;
+
+/** In these, a program that was compiled earlier can still run after an error. */
+const COMPILED = ["java", "cpp", "rust"];
 
 // A colour code may have lost its escape character on the way.
 // eslint-disable-next-line no-control-regex
@@ -73,20 +71,21 @@ const ENDINGS = [
   [SANITIZER_FAILED, () => ({ kind: "sanitizer" })],
   [NOT_COMPILED, ([line]) => ({ kind: line.includes("call to 'print'") ? "python-2" : "compile-error" })],
   [
-    /^ *A value survives from one call to the next\. \((\S+)\)((?:[^]{0,9000}?After other cases: .*)?)/gm,
-    readSurvival,
+    /^ *A value survives from one call to the next\. \(.*\)((?:[^]{0,9000}?After other cases: .*)?)/gm,
+    ([, proof]) => ({ kind: "survives", message: proof.trim() }),
   ],
-  [/^ *All (\d+) cases passed\.(?: \((\S+)\))?/gm, readSuccess],
-  [/^ *Set-up problem \((\S+)\):(?:((?:.*\n){1,9}?) *Your solution was not judged|(.*))/gm, readSetUp],
-  [/^ *Output: (.*)\n+ *Expected: (\d+)\n+ *tokens = \[([\d,\s]*)\]\n+ *power = (\d+)$/gm, readPuzzle],
-  [/^ *Results for the page \((\S+)\):([^:]*?)End\s*of\s*(\d+)\s*results/gm, readMarks],
+  [/^ *All (\d+) cases passed\..*/gm, readSuccess],
+  [/^ *Set-up problem \([^)]*\):(?:((?:.*\n){1,9}?) *Your solution was not judged|(.*))/gm, readSetUp],
+  // A failure that was copied without its marks is a panel, and ends any run above it.
+  [/^ *Expected: \d+\n+ *tokens = /gm, () => null],
+  [/^ *Results for the page \([^)]*\):([^:]*?)End\s*of\s*(\d+)\s*results/gm, readMarks],
   [/^ *Results for the page|^ *End of \d+ results/gm, () => ({ kind: "cut" })],
 ];
 
 /**
  * @param {string} text
  * @param {Case[]} cases The ones in the program.
- * @returns {Run & { afterError?: true } | null} The last run in the text, or null if there is none. After a compile
+ * @returns {Run & { language?: Code, fingerprint?: string, afterError?: true } | null} The last run in the text, or null if there is none. After a compile
  *   error, it may be a new try, or the program that was compiled before.
  */
 export function readRun(text, cases) {
@@ -104,68 +103,34 @@ export function readRun(text, cases) {
     }
   }
   const run = last && last.read(last.found, cases);
-  const isAfterError = run && "language" in run && plain.search(NOT_COMPILED) >= 0;
-  return isAfterError ? { ...run, afterError: true } : run;
-}
-
-/** @param {string | undefined} name */
-const codeNamed = (name) => CODES.find((code) => LISTINGS[code].name === name) ?? null;
-
-/**
- * The released programs do not name their language, but the command above may show it.
- * @param {RegExpExecArray} found
- */
-function codeOfCommand({ input, index }) {
-  const places = CODES.map((code) => input.lastIndexOf(PROGRAMS[code].file, index));
-  const last = Math.max(...places);
-  return last < 0 ? null : CODES[places.indexOf(last)];
+  const [, name, fingerprint] = last?.found[0].match(SIGNATURE) ?? [];
+  const language = namesOf(LISTINGS).find((code) => LISTINGS[code].name === name);
+  if (!run || !language) return run;
+  const isAfterError = COMPILED.includes(language) && plain.search(NOT_COMPILED) >= 0;
+  return { ...run, language, ...(fingerprint && { fingerprint }), ...(isAfterError && { afterError: true }) };
 }
 
 /** @type {Reader} */
-function readSuccess(found, cases) {
-  const [, count, name] = found;
-  if (Number(count) !== cases.length) return null;
-  const language = codeNamed(name) ?? codeOfCommand(found);
-  return { kind: "run", language, outputs: cases.map(({ score }) => score) };
+function readSuccess([, count], cases) {
+  return Number(count) === cases.length ? { kind: "run", outputs: cases.map(({ score }) => score) } : null;
 }
 
 /** @type {Reader} */
-function readSetUp([, name, wrapped, line]) {
+function readSetUp([, wrapped, line]) {
   const message = (wrapped ?? line).replace(/\n/g, "").trim();
-  return message.startsWith("a line outside")
-    ? { kind: "outside" }
-    : { kind: "set-up", language: codeNamed(name), message };
+  return message.startsWith("a line outside") ? { kind: "outside" } : { kind: "set-up", message };
 }
 
 /** @type {Reader} */
-function readSurvival([, name, proof]) {
-  return { kind: "survives", language: codeNamed(name), message: proof.trim() };
-}
-
-/**
- * The puzzle is the first that failed, so all earlier cases were right.
- * @type {Reader}
- */
-function readPuzzle(found, cases) {
-  const [, printed, expected, tokens, power] = found;
-  const puzzle = `${tokens.replace(/\s/g, "")}:${power}:${expected}`;
-  const failed = cases.findIndex((one) => `${one.tokens}:${one.power}:${one.score}` === puzzle);
-  if (failed < 0) return null;
-  /** @type {Output} */
-  let output = /^-?\d{1,15}$/.test(printed) ? Number(printed) : "not-a-number";
-  if (printed === "crash" || printed === "timeout") output = printed;
-  const outputs = cases.map(({ score }, at) => (at < failed ? score : at === failed ? output : null));
-  return { kind: "run", language: codeOfCommand(found), outputs };
-}
-
-/** @type {Reader} */
-function readMarks([, name, wrapped, count], cases) {
+function readMarks([, wrapped, count], cases) {
   const text = wrapped.replace(/\s/g, "");
   const marks = text.match(MARK) ?? [];
   const whole = marks.join("") === text && marks.length === Number(count) && marks.length <= cases.length;
   if (!whole) return { kind: "cut" };
   const outputs = cases.map(({ score }, at) => (at < marks.length ? outputOf(marks[at], score) : null));
-  return { kind: "run", language: codeNamed(name), outputs };
+  const isTooDeep =
+    /^\.*\^$/.test(text) && cases[marks.length - 1].tokens.length === cases.at(-1)?.tokens.length;
+  return { kind: "run", outputs, ...(isTooDeep && { tooDeep: true }) };
 }
 
 /**

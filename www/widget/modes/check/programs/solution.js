@@ -27,6 +27,15 @@ export function solutionIn(pasted) {
     .trimEnd();
 }
 
+/** @param {string} pasted A test program prints this short hash of it, so that its run says which code it tested. */
+export function fingerprintOf(pasted) {
+  const hash = [...solutionIn(pasted)].reduce(
+    (sum, letter) => Math.imul(sum ^ Number(letter.codePointAt(0)), 0x1000193),
+    1,
+  );
+  return (hash >>> 0).toString(36);
+}
+
 /** @param {string} text After the start of a docstring or a comment, a fence is a part of the code. */
 function withoutFence(text) {
   const [before, ...pieces] = text.split(/^ {0,3}(?:```|~~~).*$/m);

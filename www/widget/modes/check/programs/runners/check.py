@@ -62,6 +62,8 @@ def check_all_cases():
 
   results = check_run(cases)
   marks = [check_mark(result[0], case[2]) for result, case in zip(results, cases)]
+  if marks[-1] == "!" and "RecursionError" in results[-1][1]:
+    marks[-1] = "^"
   failed = [at for at, mark in enumerate(marks) if mark != "."]
   if not failed:
     return print(f"All {len(cases)} cases passed. (Python)")
