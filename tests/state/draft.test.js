@@ -71,6 +71,13 @@ test("a power that is typed in the place of the text's outlasts a slip, and a pa
   assert.deepEqual(me.fields(), ["50, 100, 200", "70"]);
 });
 
+test("a pasted power is used, also if the same number was overruled in an earlier text", () => {
+  const me = user({ tokens: "[1,2], power = 50", power: 7 });
+  me.type("[8,9]");
+  me.paste("50");
+  assert.deepEqual(me.fields(), ["8, 9", "50"]);
+});
+
 test("a host's text keeps its power, which stays when the user takes it out", () => {
   const me = user({ tokens: "[1,2], 5" });
   assert.deepEqual(me.fields(), ["[1,2], 5", "5"]);
@@ -82,8 +89,10 @@ test("a paste, an example or a run of typing in one field is one step of Undo", 
   const me = user();
   const seen = [me.fields()];
   for (const step of [
-    () => ["1", "1,", "1,2", "1,", "1,3"].forEach(me.type),
-    // A key erases all of it.
+    () => ["1", "1,", "1,2", "1,22"].forEach(me.type),
+    // Erasing, typing in another place, and a key that erases all of it.
+    () => ["1,2", "1,", "1,3"].forEach(me.type),
+    () => ["51,3", "561,3"].forEach(me.type),
     () => me.type(""),
     () => me.paste("[10, 20, 30]"),
     () => me.paste("450"),
@@ -101,7 +110,7 @@ test("a paste, an example or a run of typing in one field is one step of Undo", 
 test("Undo does not take back a host's setting, and outlasts its echo", () => {
   const me = user({ tokens: [1], power: 1 });
   me.type("1, 2");
-  me.set({ tokens: [1, 2], power: 1 });
+  for (const power of [1, "1"]) me.set({ tokens: [1, 2], power });
   assert.deepEqual((me.undo(), me.fields()), ["1", "1"]);
   me.type("1, 2");
   me.set({ tokens: [7] });

@@ -4,13 +4,26 @@
 
 const MOST_STEPS = 100;
 
+/**
+ * @param {string} old
+ * @param {string} text
+ * @returns {{ erased: number, after: number }} How many letters an edit took out, and how many follow it.
+ */
+function editBetween(old, text) {
+  const most = Math.min(old.length, text.length);
+  let [before, after] = [0, 0];
+  while (before < most && old[before] === text[before]) before++;
+  while (before + after < most && old.at(-1 - after) === text.at(-1 - after)) after++;
+  return { erased: old.length - before - after, after };
+}
+
 /** @template State */
 export class Undo {
   /** @type {Record<Way, State[]>} In both lists, the nearest is the last. */
   #states = { back: [], forward: [] };
 
-  /** @type {string | null} The field, while a run of typing goes on in it. */
-  #typedIn = null;
+  /** @type {{ field: string, erased: number, after: number } | null} The last key, while a run of typing goes on. */
+  #typed = null;
 
   /** @param {Way} way */
   has(way) {
@@ -20,19 +33,21 @@ export class Undo {
   /** @param {State} before */
   step(before) {
     this.#states = { back: [...this.#states.back, before].slice(-MOST_STEPS), forward: [] };
-    this.#typedIn = null;
+    this.#typed = null;
   }
 
   /**
-   * A run of typing in one field is one step. A key that erases a selection begins another, so that it can be had back.
+   * A run of typing in one place is one step. Starting to erase begins another, so that what was typed can be had back.
    * @param {State} before
    * @param {string} field
    * @param {string} old Its text.
    * @param {string} text
    */
   type(before, field, old, text) {
-    if (field !== this.#typedIn || text.length < old.length - 1) this.step(before);
-    this.#typedIn = field;
+    const [last, { erased, after }] = [this.#typed, editBetween(old, text)];
+    const isSamePlace = last?.field === field && last.after === after;
+    if (!isSamePlace || erased > (last.erased ? 1 : 0)) this.step(before);
+    this.#typed = { field, erased, after };
   }
 
   /**
@@ -44,7 +59,7 @@ export class Undo {
     const next = this.#states[way].pop();
     if (!next) return current;
     this.#states[way === "back" ? "forward" : "back"].push(current);
-    this.#typedIn = null;
+    this.#typed = null;
     return next;
   }
 }

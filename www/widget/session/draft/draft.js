@@ -139,7 +139,7 @@ export class Draft {
   /** @param {unknown} given The host's setting. */
   setPower(given) {
     this.#hostPower = given;
-    if (isGiven(given) && given === this.power.value) return;
+    if (isGiven(given) && `${given}` === this.power.value?.toString()) return;
     const fields = isGiven(given)
       ? withPower(this.#fields, given)
       : { ...this.#fields, power: null, overruled: null };
@@ -161,7 +161,9 @@ export class Draft {
    */
   paste(field, text) {
     const fields = withText(this.#fields, field, text);
-    this.#step(this.#history.edited(field === "tokens" ? split(fields) : fields));
+    this.#step(
+      this.#history.edited(field === "tokens" ? split({ ...fields, overruled: this.otherPower }) : fields),
+    );
   }
 
   /**
