@@ -8,6 +8,7 @@ import { MODES } from "../modes/index.js";
 import { wasm } from "../puzzle/wasm.js";
 
 /** @import { Link, LinkFault } from "../../pkg/core/glue.js" */
+/** @import { Session } from "./session.js" */
 
 /**
  * What is wrong with one key.
@@ -62,16 +63,20 @@ export function openLink(fragment) {
 }
 
 /**
- * The puzzle in a link that a user pasted, and how far it was played. What a link says of the page, such as
+ * Opens the puzzle in a link that a user pasted, and how far it was played. What a link says of the page, such as
  * its language or its modes, stays the host's choice. If the puzzle is damaged, the fields show where.
+ * @param {Session} session
  * @param {string} text
+ * @returns {boolean} Whether the text is a link.
  */
-export function pastedLink(text) {
+export function openPastedLink(session, text) {
   const [, fragment] = text.match(/^\s*[^\s#]*#((?:\S*&)?tokens=\S*)\s*$/) ?? [];
-  if (!fragment) return null;
+  if (!fragment) return false;
   const { tokens, power, mode, step, moves, code, done, helped } = openLink(fragment).settings;
-  return {
-    puzzle: { tokens: tokens ?? "", power: power ?? "" },
-    progress: { ...(mode && { mode }), ...(code && { code }), step, moves, done, helped },
-  };
+  const progress = { ...(mode && { mode }), ...(code && { code }), step, moves, done, helped };
+  session.edit(
+    (draft) => draft.load({ tokens: tokens ?? "", power: power ?? "" }, "pasted"),
+    () => Object.entries(progress).forEach(([name, given]) => session.set(name, given)),
+  );
+  return true;
 }

@@ -2,7 +2,7 @@
 
 import { replaceReport } from "../../modes/check/actions.js";
 import { readingOf } from "../../modes/check/reading.js";
-import { pastedLink } from "../link.js";
+import { openPastedLink } from "../link.js";
 import { powerField, tokensField } from "../../puzzle/field.js";
 import { insertion, replacesPuzzle, separatorFor } from "./placement.js";
 
@@ -18,8 +18,7 @@ import { insertion, replacesPuzzle, separatorFor } from "./placement.js";
  * @returns {number | void} How many letters follow the caret, if the paste went in there.
  */
 export function pasteInTokens(session, text, start, end) {
-  const link = pastedLink(text);
-  if (link) return openLink(session, link);
+  if (openPastedLink(session, text)) return;
   const { origin, tokens } = session.draft;
   const old = tokens.text;
   const spot = { before: old.slice(0, start), selected: old.slice(start, end), after: old.slice(end) };
@@ -36,23 +35,12 @@ export function pasteInTokens(session, text, start, end) {
  * @param {string} text
  */
 export function pasteInPower(session, text) {
-  const link = pastedLink(text);
-  if (link) return openLink(session, link);
+  if (openPastedLink(session, text)) return;
   const pasted = tokensField(text.trim());
   if (powerField(pasted.text).error && pasted.value && pasted.value.power !== null)
     return pastePuzzle(session, pasted);
   session.edit((draft) => draft.paste("power", pasted.text.replace(/\s+/g, " ")));
 }
-
-/**
- * @param {Session} session
- * @param {NonNullable<ReturnType<typeof pastedLink>>} link
- */
-const openLink = (session, { puzzle, progress }) =>
-  session.edit(
-    (draft) => draft.load(puzzle, "pasted"),
-    () => Object.entries(progress).forEach(([name, given]) => session.set(name, given)),
-  );
 
 /**
  * A judge's panel also says what the user's code did. Its reader knows its headings, which the field's does not.
