@@ -113,14 +113,14 @@ test("each kind of text gets its own answer, and stays in the box", async (t) =>
   assert.equal(await widget.said(), "It returns 2, which is correct.");
 });
 
-test("Ctrl+Z after a finding has gone never reaches box 1", async (t) => {
+test("Ctrl+Z elsewhere in the tab never reaches box 1", async (t) => {
   const { widget } = await site.open(t, CHECK);
   await (await widget.find("#solution")).click();
   await widget.paste(LISTINGS.python.source);
   await paste(widget, "tokens = [7], power = 7\nYour output: 0\nExpected: 1");
   await widget.press("Clear the outputs");
   await widget.undo();
-  await (await widget.find(".facts")).click();
+  await widget.press("Watch it go wrong");
   for (let presses = 0; presses < 3; presses++) await widget.undo();
   assert.equal(await widget.inside((root) => root.querySelector("#solution").value), LISTINGS.python.source);
 });
@@ -131,6 +131,9 @@ test("a run of other code is no pass, also from a phone's keyboard", async (t) =
   await (await widget.find("[part=report]")).click();
   await page.keyboard.sendCharacter(`$ python3 check.py\nAll ${full.length} cases passed. (Python #other)\n`);
   assert.match(await widget.text(".facts"), /^This run is of other code.*The program that ran was right/);
+  await (await widget.find("[part=report]")).focus();
+  await page.keyboard.sendCharacter("12");
+  assert.match(await widget.inside((root) => root.querySelector("[part=report]").value), /passed/);
 });
 
 test("a failure that only an old panel has is named so, and can be cleared", async (t) => {

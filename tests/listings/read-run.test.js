@@ -44,7 +44,13 @@ test("the last event wins, and a run after a compiler's error is marked so", () 
 });
 
 test("marks that are cut short or damaged are not used", () => {
-  for (const text of [RUN.slice(0, -22), RUN.slice(-22), RUN.replace("..", "."), RUN.replace("?", "#")]) {
+  for (const text of [
+    RUN.slice(0, -22),
+    RUN.slice(-22),
+    RUN.replace("..", "."),
+    RUN.replace("?", "#"),
+    "All 4 cases passed. (C++ #1x\n9k)",
+  ]) {
     assert.equal(read(text).kind, "cut");
   }
 });

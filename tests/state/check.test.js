@@ -83,7 +83,7 @@ test("code is never read as an output", () => {
 
 test("a panel that goes on with its Code section is read as that panel", () => {
   const accepted = "Accepted\n147 / 147 testcases passed\nRuntime\n3\nms\nBeats\n71.25%\nMemory\n17.80\nMB";
-  for (const heading of ["Code\nPython3", "Code | C++", "Code"])
+  for (const heading of ["Code\nPython3", "Code | C++", "CodeJava", "Code"])
     for (const text of [panel({ tokens: [7], power: 7 }, 0), accepted]) {
       const reading = readingOf(`${text}\n${heading}\n${LISTINGS.python.source}`);
       assert.deepEqual(reading, readingOf(text));
@@ -162,6 +162,15 @@ test("a change of the code marks the outputs as earlier, until a paste takes the
   assert.deepEqual(seen(me), [true, [1, 5]]);
   me.box(panel({ tokens: [7], power: 7 }, 0));
   assert.deepEqual(seen(me), [false, [0]]);
+});
+
+test("outputs that are all typed again are no longer from earlier code", () => {
+  const me = learner();
+  me.code(LISTINGS.python.source);
+  for (const puzzle of quick) me.enterOutput(puzzle, "1");
+  me.code("# mended");
+  const doubts = quick.map((puzzle) => (me.enterOutput(puzzle, "0"), me.state().evidence.doubt));
+  assert.deepEqual(doubts, [...new Array(7).fill("earlier"), null]);
 });
 
 test("a panel gives the same result in the tokens field, with its language", () => {

@@ -31,6 +31,7 @@
  * @property {(view: View, state: State) => unknown} [besideScore]
  * @property {(view: View, state: State) => unknown} [print] Its part of the handout.
  * @property {(state: State) => Partial<Record<string, () => void>>} [keys] What keys do anywhere in the widget.
+ * @property {(view: View, state: State, event: KeyboardEvent) => void} [keyDown] Hears every key in its panel.
  */
 
 export {};

@@ -87,6 +87,7 @@ function result(view, root) {
       aria-label=${t.mode[mode]}
       tabindex="0"
       @click=${showOpenedFold}
+      @keydown=${(/** @type {KeyboardEvent} */ event) => shown && parts.keyDown?.(view, shown, event)}
     >
       ${shown ? parts.draw(view, shown) : waitingBoard(view)}
     </div>`;

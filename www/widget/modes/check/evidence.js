@@ -14,7 +14,7 @@ import { allCases, readingOf } from "./reading.js";
 
 const STORED = v.object({
   text: v.string(),
-  entries: v.array(v.object({ puzzle: PLAIN_PUZZLE, text: v.string() })),
+  entries: v.array(v.object({ puzzle: PLAIN_PUZZLE, text: v.string(), fingerprint: v.optional(v.string()) })),
   solution: v.nullable(v.object({ source: v.string(), language: v.optional(v.string()) })),
   // The code that the outputs came from, if that is not the solution any more.
   earlier: v.optional(v.string()),
@@ -58,11 +58,14 @@ export class Evidence {
   /** @returns {"otherCode" | "earlier" | null} Why the outputs may not be those of the code in box 1. */
   get doubt() {
     const { reading, source } = this;
-    const { entries, earlier = source } = this.#saved;
+    const { text, entries, earlier = source } = this.#saved;
     const tested = "fingerprint" in reading && reading.fingerprint;
-    if (tested && source.trim() && tested !== fingerprintOf(source)) return "otherCode";
-    // Without a fingerprint, we know only what came first.
-    return earlier !== source && (!tested || entries.length) ? "earlier" : null;
+    const now = fingerprintOf(source);
+    if (tested && now && tested !== now) return "otherCode";
+    // Without a fingerprint, we know only whether the code has changed since the first output came.
+    const isOld = (/** @type {string | undefined} */ mark) => (mark ? mark !== now : earlier !== source);
+    const hasOld = entries.some((entry) => entry.text && isOld(entry.fingerprint));
+    return hasOld || (text && !tested && earlier !== source) ? "earlier" : null;
   }
 
   get language() {
@@ -112,7 +115,11 @@ export class Evidence {
     const { entries } = this.#saved;
     const at = entries.findIndex(({ puzzle }) => samePuzzle(puzzle, { tokens, power }));
     const changed = [...entries];
-    changed[at < 0 ? entries.length : at] = { puzzle: { tokens, power }, text };
+    changed[at < 0 ? entries.length : at] = {
+      puzzle: { tokens, power },
+      text,
+      fingerprint: fingerprintOf(this.source),
+    };
     this.#change({ entries: changed });
   }
 

@@ -26,7 +26,6 @@ export function finding(view, state) {
   const said = fromText(t, reading);
   if (!run && !said) return nothing;
   const isAfterError = "afterError" in reading;
-  const warnings = [doubt && t.finding[doubt], isAfterError && t.finding.afterError].filter(Boolean);
   const isTooDeep = "tooDeep" in reading && failed === 1;
   const isOnlyPanel =
     run > 1 &&
@@ -35,14 +34,13 @@ export function finding(view, state) {
     !evidence.entryOn(reading.puzzle) &&
     smallest &&
     samePuzzle(smallest, reading.puzzle);
+  const warnings = [doubt && !isOnlyPanel && t.finding[doubt], isAfterError && t.finding.afterError].filter(
+    Boolean,
+  );
   const passed =
     isAfterError || doubt === "otherCode"
       ? html`<p>${t.finding.ranRight(run)}</p>`
       : html`<p class="passed">${t.finding.allRight(run, reading.kind === "run")}</p>`;
-  const clear = () => {
-    replaceReport(session, state, "");
-    view.focus(".undo");
-  };
   const extent = isTooDeep ? t.finding.maybeDeep : isOnlyPanel ? t.finding.onlyPanel : extentOf(t, found);
   return html`<div class="finding" part="finding">
     <div class="facts" role="status" tabindex="-1">
@@ -52,7 +50,7 @@ export function finding(view, state) {
     <div class="afterwards">
       ${isOnlyPanel ? button(t.finding.clearPanel, () => typeReport(session, state, "")) : nothing}
       ${run ? watchButton(view, t.finding.watchRight, "right", () => smallest ?? state.puzzle) : nothing}
-      ${button(t.finding.clear, clear, { kind: "quiet" })}
+      ${button(t.finding.clear, () => replaceReport(session, state, ""), { kind: "quiet" })}
     </div>
     ${smallest && !isTooDeep ? suspects(view, found) : nothing}
   </div>`;

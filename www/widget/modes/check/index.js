@@ -1,5 +1,7 @@
 // Check your code: from what the learner's code did, to the mistake that it may have.
 
+import { undoKeys } from "../../parts/controls/undo-events.js";
+import { undoReport } from "./actions.js";
 import { CARRIED, CheckState, SAVED } from "./state.js";
 import { checking } from "./view.js";
 
@@ -10,4 +12,9 @@ export const check = {
   carried: CARRIED,
   draw: checking,
   keys: (state) => state.replay?.stepper.keys ?? {},
+  // Left to the browser, Ctrl+Z on a button would undo the last change in box 1.
+  keyDown({ session }, state, event) {
+    if (/** @type {Element} */ (event.target).matches("#solution, .hunt input")) return;
+    undoKeys((way) => undoReport(session, state, way))(event);
+  },
 };

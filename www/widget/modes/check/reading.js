@@ -11,7 +11,7 @@ let cases;
 export const allCases = () => (cases ??= testCases());
 
 /** LeetCode shows the submitted code below its panel, under this heading. */
-const CODE_SECTION = RegExp("(?<=\\n)(?:Code|代码)(?:[ |]+[A-Z][\\w+#]*)? *$", "m");
+const CODE_SECTION = RegExp("(?<=\\n)(?:Code|代码)(?:[ |]*[A-Z][\\w+#]*)? *$", "m");
 
 /** @param {string} whole */
 export function readingOf(whole) {

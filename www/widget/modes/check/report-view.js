@@ -20,7 +20,8 @@ export function reportBox(view, state) {
   const { session, t, focus, bringIntoView } = view;
   const pasted = (/** @type {FieldEvent} */ event) => {
     const text = pastedBy(event).replace(/\r\n?/g, "\n");
-    if (!text.trim()) return;
+    // A phone's keyboard also inserts a whole word or number, which is typing.
+    if (!text.trim() || (event.inputType === "insertText" && !/\s/.test(text.trim()))) return;
     event.preventDefault();
     if (!state.evidence.source.trim() && readingOf(text).kind === "code") {
       changeCode(session, state, text);
@@ -29,7 +30,7 @@ export function reportBox(view, state) {
     replaceReport(session, state, text);
     // A phone's keyboard would cover the finding.
     focus(".facts", { preventScroll: true });
-    bringIntoView("#read-as p, .facts");
+    bringIntoView("#read-as p, .facts", ".undo");
   };
   const undo = button(t.play.controls.undo, () => undoReport(session, state, "back"), {
     kind: "quiet undo",

@@ -2,7 +2,7 @@
 
 import { html, nothing } from "lit-html";
 import { fold } from "../../parts/controls/fold.js";
-import { undoInput, undoKeys } from "../../parts/controls/undo-events.js";
+import { undoInput } from "../../parts/controls/undo-events.js";
 import { undoReport } from "./actions.js";
 import { catalogue } from "./catalogue-view.js";
 import { finding } from "./finding-view.js";
@@ -11,7 +11,6 @@ import { replayed } from "./replay-view.js";
 import { reportBox } from "./report-view.js";
 import { solutionSteps } from "./solution-view.js";
 
-/** @import { Way } from "../../puzzle/undo.js" */
 /** @import { View } from "../../screen/screen.js" */
 /** @import { CheckState } from "./state.js" */
 
@@ -20,7 +19,7 @@ import { solutionSteps } from "./solution-view.js";
  * @param {CheckState} state
  */
 export function checking(view, state) {
-  const { session, t, focus } = view;
+  const { session, t } = view;
   /** @type {(part: "outputs" | "catalogue", draw: typeof outputs) => unknown} */
   const folded = (part, draw) =>
     fold(
@@ -29,16 +28,11 @@ export function checking(view, state) {
       (isOpen) => session.act(() => state.setOpen(part, isOpen)),
       () => draw(view, state),
     );
-  const undo = (/** @type {Way} */ way) => {
-    undoReport(session, state, way);
-    // If what had the focus is gone, the next Ctrl+Z would be the browser's, and could reach box 1.
-    focus(".panel:focus #report");
-  };
   return html`<div class="check">
     <p>${t.check.purpose}</p>
     <div class="halves">
       <div>${solutionSteps(view, state)}</div>
-      <div @keydown=${undoKeys(undo)} @input=${undoInput(undo)}>
+      <div @input=${undoInput((way) => undoReport(session, state, way))}>
         ${reportBox(view, state)} ${folded("outputs", outputs)} ${finding(view, state)}
       </div>
     </div>

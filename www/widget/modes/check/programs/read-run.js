@@ -74,12 +74,15 @@ const ENDINGS = [
     /^ *A value survives from one call to the next\. \(.*\)((?:[^]{0,9000}?After other cases: .*)?)/gm,
     ([, proof]) => ({ kind: "survives", message: proof.trim() }),
   ],
-  [/^ *All (\d+) cases passed\..*/gm, readSuccess],
+  [/^ *All (\d+) cases passed\.(?: \(.*\))?/gm, readSuccess],
   [/^ *Set-up problem \([^)]*\):(?:((?:.*\n){1,9}?) *Your solution was not judged|(.*))/gm, readSetUp],
   // A failure that was copied without its marks is a panel, and ends any run above it.
   [/^ *Expected: \d+\n+ *tokens = /gm, () => null],
   [/^ *Results for the page \([^)]*\):([^:]*?)End\s*of\s*(\d+)\s*results/gm, readMarks],
-  [/^ *Results for the page|^ *End of \d+ results/gm, () => ({ kind: "cut" })],
+  [
+    /^ *Results for the page|^ *End of \d+ results|^ *All \d+ cases passed\. \([^)\n]*$/gm,
+    () => ({ kind: "cut" }),
+  ],
 ];
 
 /**

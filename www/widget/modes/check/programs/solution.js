@@ -27,13 +27,11 @@ export function solutionIn(pasted) {
     .trimEnd();
 }
 
-/** @param {string} pasted A test program prints this short hash of it, so that its run says which code it tested. */
+/** @param {string} pasted A short hash of it says which code an output came from. No code has none. */
 export function fingerprintOf(pasted) {
-  const hash = [...solutionIn(pasted)].reduce(
-    (sum, letter) => Math.imul(sum ^ Number(letter.codePointAt(0)), 0x1000193),
-    1,
-  );
-  return (hash >>> 0).toString(36);
+  let hash = 0;
+  for (const letter of solutionIn(pasted)) hash = Math.imul(hash ^ Number(letter.codePointAt(0)), 0x1000193);
+  return hash ? (hash >>> 0).toString(36) : undefined;
 }
 
 /** @param {string} text After the start of a docstring or a comment, a fence is a part of the code. */
