@@ -139,7 +139,7 @@ export class Draft {
   /** @param {unknown} given The host's setting. */
   setPower(given) {
     this.#hostPower = given;
-    if (isGiven(given) && `${given}` === this.power.value?.toString()) return;
+    if (this.power.value !== null && powerField(given).value === this.power.value) return;
     const fields = isGiven(given)
       ? withPower(this.#fields, given)
       : { ...this.#fields, power: null, overruled: null };
