@@ -121,6 +121,8 @@ test("Ctrl+Z elsewhere in the tab never reaches box 1", async (t) => {
   await widget.press("Clear the outputs");
   await widget.undo();
   await widget.press("Watch it go wrong");
+  // A slider has no caret to put back.
+  await (await widget.find('.replay [type="range"]')).focus();
   for (let presses = 0; presses < 3; presses++) await widget.undo();
   assert.equal(await widget.inside((root) => root.querySelector("#solution").value), LISTINGS.python.source);
 });

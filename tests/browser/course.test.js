@@ -6,6 +6,7 @@ import { join } from "node:path";
 import { test } from "node:test";
 import { pathToFileURL } from "node:url";
 import { PKG } from "../../scripts/build/paths.js";
+import { EMBEDS } from "../../www/page/embed-code.js";
 import { CLASSIC, clipboardText, useBrowser } from "../support/browser.js";
 import { blocks } from "../support/docs.js";
 import { serveFor } from "../support/server.js";
@@ -221,6 +222,20 @@ test("on this computer, the embed code says what to host, and works once that is
     site.server.routes.set("/pasted.html", { body: code });
     const { widget } = await site.visit(t, `${site.server.origin}/pasted.html`);
     assert.deepEqual([await widget.score(), await widget.get("step")], shown);
+  }
+});
+
+test("on a phone, a frame's own height holds a whole game with several rows of coins", async (t) => {
+  const tokens = new Array(24).fill(100);
+  const game = `tokens=${tokens}&power=2400&mode=play&moves=${tokens.map((_, at) => `u${at}`)}`;
+  for (const [kind, keys] of Object.entries({
+    figure: "compact=1",
+    exercise: "modes=play&readonly=1&nohints=1",
+  })) {
+    const { page, widget } = await site.visit(t, `${site.server.url}?embed#${game}&${keys}`, { width: 344 });
+    await widget.score();
+    const height = await page.evaluate(() => document.body.offsetHeight);
+    assert.ok(height <= EMBEDS[kind].height({ tokens, mode: "play" }), `${kind}: ${height}`);
   }
 });
 

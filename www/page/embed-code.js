@@ -1,5 +1,7 @@
 // The HTML that puts a puzzle into someone else's page. Its values are digits and fixed words.
 
+import { MOST_IN_ONE_ROW } from "../widget/parts/board/board.js";
+import { BOARD_SIZE } from "../widget/parts/board/hand.js";
 import { SHORT_LOG } from "../widget/parts/log/pages.js";
 import { fragmentOf } from "./address.js";
 
@@ -24,6 +26,15 @@ function logHeight({ tokens }) {
 }
 
 /**
+ * What a game's coins need beyond one row, likewise. A larger bag has a pager and two rows.
+ * @param {LinkValues} values
+ */
+function coinsHeight({ tokens }) {
+  const count = tokens?.length || 1;
+  return 48 * (count > BOARD_SIZE ? 2 : Math.ceil(count / MOST_IN_ONE_ROW) - 1);
+}
+
+/**
  * What can be embedded. Readers start their own game in each. The height is for a host that does not resize the
  * frame: it holds a phone's layout, with a game played to its end.
  * @type {Record<string, { values: (shown: LinkValues) => LinkValues, height: (values: LinkValues) => number }>}
@@ -31,15 +42,16 @@ function logHeight({ tokens }) {
 export const EMBEDS = {
   figure: {
     values: ({ tokens, power, mode, step }) => ({ tokens, power, mode, step, compact: true }),
-    height: ({ mode }) => (mode === "watch" ? 560 : 680),
+    height: (values) =>
+      values.mode === "watch" ? 560 : 680 + (values.mode === "play" ? coinsHeight(values) : 0),
   },
   exercise: {
     values: ({ tokens, power }) => ({ tokens, power, modes: ["play"], readonly: true, nohints: true }),
-    height: (values) => 800 + logHeight(values),
+    height: (values) => 800 + coinsHeight(values) + logHeight(values),
   },
   everything: {
     values: ({ tokens, power, mode, step, code }) => ({ tokens, power, mode, step, code }),
-    height: (values) => 1180 + logHeight(values),
+    height: (values) => 1180 + coinsHeight(values) + logHeight(values),
   },
 };
 

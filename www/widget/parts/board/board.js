@@ -29,7 +29,7 @@ import { lookAt } from "./scale.js";
  */
 
 /** This many coins fit the narrowest phone if each is a little narrower than a finger's target. */
-const MOST_IN_ONE_ROW = 7;
+export const MOST_IN_ONE_ROW = 7;
 
 /**
  * @param {View} view

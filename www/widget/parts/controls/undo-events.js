@@ -13,15 +13,16 @@ const WAYS = { historyUndo: "back", historyRedo: "forward", z: "back", Z: "forwa
  * @returns {(event: KeyboardEvent) => void} A listener for `keydown`, on an element around the fields.
  */
 export const undoKeys = (undo) => (event) => {
+  // Windows reports AltGr, which types a letter, as Ctrl and Alt.
+  if (!(event.ctrlKey || event.metaKey) || event.altKey) return;
   // A keyboard for another script names its own letters, so the key's place counts there.
   const letter = (/^[a-z]$/i.test(event.key) ? event.key : event.code.replace("Key", "")).toLowerCase();
   const way = WAYS[event.shiftKey ? letter.toUpperCase() : letter];
-  // Windows reports AltGr, which types a letter, as Ctrl and Alt.
-  if (!way || !(event.ctrlKey || event.metaKey) || event.altKey) return;
+  if (!way) return;
   event.preventDefault();
   undo(way);
   const field = /** @type {FieldEvent["target"]} */ (event.target);
-  if (field.matches("input, textarea")) placeCaret(field, field.value.length - (field.selectionEnd ?? 0));
+  if (typeof field.selectionEnd === "number") placeCaret(field, field.value.length - field.selectionEnd);
 };
 
 /**
