@@ -63,9 +63,11 @@ export class Evidence {
     const now = fingerprintOf(source);
     if (tested && now && tested !== now) return "otherCode";
     // Without a fingerprint, we know only whether the code has changed since the first output came.
-    const isOld = (/** @type {string | undefined} */ mark) => (mark ? mark !== now : earlier !== source);
-    const hasOld = entries.some((entry) => entry.text && isOld(entry.fingerprint));
-    return hasOld || (text && !tested && earlier !== source) ? "earlier" : null;
+    const hasChanged = earlier !== source;
+    const hasOld = entries.some(
+      (entry) => entry.text && (entry.fingerprint ? entry.fingerprint !== now : hasChanged),
+    );
+    return hasOld || (text && !tested && hasChanged) ? "earlier" : null;
   }
 
   get language() {

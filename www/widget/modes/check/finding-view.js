@@ -20,11 +20,12 @@ import { change, watchButton } from "./mistake-view.js";
 export function finding(view, state) {
   const { session, t } = view;
   const { evidence } = state;
-  const { reading, doubt } = evidence;
+  const { reading } = evidence;
   const found = evidence.finding(session.chosenCode);
   const { run, failed, smallest } = found;
   const said = fromText(t, reading);
   if (!run && !said) return nothing;
+  const { doubt } = evidence;
   const isAfterError = "afterError" in reading;
   const isTooDeep = "tooDeep" in reading && failed === 1;
   const isOnlyPanel =

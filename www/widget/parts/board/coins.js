@@ -4,7 +4,7 @@ import { html, nothing } from "lit-html";
 import { onKey } from "../controls/keys.js";
 import { pager } from "../controls/pager.js";
 import { clamp, range } from "../../puzzle/lists.js";
-import { TOKEN_IN_HAND, tapToken } from "./faces.js";
+import { pickToken, tapToken } from "./faces.js";
 import { BOARD_SIZE, PAGE_SIZE } from "./hand.js";
 
 /** @import { Face } from "../../../api/index.js" */
@@ -60,13 +60,10 @@ export function coins(view, { trace, made, lookOf, player }) {
  * @param {string} label
  */
 function playable(view, player, rank, kind, label) {
-  const { session, focus } = view;
+  const { session } = view;
   const { puzzle, hand } = player;
   const last = puzzle.tokens.length - 1;
-  const moveTo = (/** @type {number} */ to) => () => {
-    session.act(() => player.pick(clamp(to, 0, last)));
-    focus(TOKEN_IN_HAND, { preventScroll: true });
-  };
+  const moveTo = (/** @type {number} */ to) => () => pickToken(view, player, clamp(to, 0, last));
   const keyed = (/** @type {KeyboardEvent} */ event) => {
     // A key that is held down makes one move.
     const playAs = (/** @type {Face} */ face) => () =>

@@ -36,16 +36,16 @@ export function showGame({ focus, bringIntoView }) {
   bringIntoView(".bar", ".panel");
 }
 
-/**
- * A tap on a coin or a bar. Rows of coins may have pushed the buttons that play it off a phone's screen.
- * @param {View} view
- * @param {Player} player
- * @param {number} rank
- */
-export function tapToken({ session, focus, bringIntoView }, player, rank) {
+/** @type {(view: View, player: Player, rank: number) => void} */
+export function pickToken({ session, focus }, player, rank) {
   session.act(() => player.pick(rank));
   focus(TOKEN_IN_HAND, { preventScroll: true });
-  bringIntoView(TOKEN_IN_HAND, ".controls");
+}
+
+/** @type {typeof pickToken} Rows of coins may have pushed the buttons that play it off a phone's screen. */
+export function tapToken(view, player, rank) {
+  pickToken(view, player, rank);
+  view.bringIntoView(TOKEN_IN_HAND, ".controls");
 }
 
 /**

@@ -3,7 +3,7 @@
 import { replaceReport } from "../../modes/check/actions.js";
 import { readingOf } from "../../modes/check/reading.js";
 import { openPastedLink } from "../link.js";
-import { powerField, tokensField } from "../../puzzle/field.js";
+import { namedPower, powerField, tokensField } from "../../puzzle/field.js";
 import { insertion, replacesPuzzle, separatorFor } from "./placement.js";
 
 /** @import { Parsed } from "../../../api/index.js" */
@@ -37,8 +37,7 @@ export function pasteInTokens(session, text, start, end) {
 export function pasteInPower(session, text) {
   if (openPastedLink(session, text)) return;
   const pasted = tokensField(text.trim());
-  if (powerField(pasted.text).error && pasted.value && pasted.value.power !== null)
-    return pastePuzzle(session, pasted);
+  if (powerField(pasted.text).error && namedPower(pasted) !== null) return pastePuzzle(session, pasted);
   session.edit((draft) => draft.paste("power", pasted.text.replace(/\s+/g, " ")));
 }
 
