@@ -24,7 +24,69 @@ function tooWide(root) {
   return box.scrollWidth > box.clientWidth ? ["the box"] : cells.slice(0, 3);
 }
 
+/** Whether the arrow for more rows is drawn. Only pixels tell, since an engine may ignore the order of layers. */
+async function showsArrow({ page, widget }) {
+  await widget.inside((root) => root.querySelector(".rows").scrollIntoView({ block: "center" }));
+  await widget.outOfView([]);
+  const read = async (root, _, picture) => {
+    const image = Object.assign(new Image(), { src: `data:image/png;base64,${picture}` });
+    await image.decode();
+    const canvas = new OffscreenCanvas(image.width, image.height).getContext("2d");
+    canvas.drawImage(image, 0, 0);
+    const box = root.querySelector(".rows");
+    const { left, bottom } = box.getBoundingClientRect();
+    const [red, , blue] = canvas.getImageData(left + box.clientWidth / 2, bottom - 10, 1, 1).data;
+    return blue - red > 100;
+  };
+  return widget.inside(read, await page.screenshot({ encoding: "base64" }));
+}
+
 inEveryEngine((site) => {
+  test("the arrow for more rows is drawn only where more rows follow", async (t) => {
+    const long = "tokens=4000000000,1000000000,2000000000,3000000000&power=2000000000";
+    const forty = `tokens=${puzzle(40).tokens}&power=400`;
+    const seen = [];
+    const { page, widget } = await site.open(t);
+    for (const [fragment, width] of [
+      ["tokens=15,25,45&power=90", 390],
+      ["tokens=15,25,45&power=90", 1280],
+      [long, 390],
+      [long, 320],
+      [`${forty}&step=40`, 390],
+      [forty, 390],
+    ]) {
+      await page.setViewport({ width, height: 720 });
+      await page.goto(`${site.server.url}index.html?${seen.length}#${fragment}`);
+      seen.push(await showsArrow({ page, widget }));
+    }
+    assert.deepEqual(seen, [false, false, false, false, false, true]);
+  });
+
+  test("in one column the log folds away, so that the board and the code's line fit a small phone", async (t) => {
+    const { page, widget } = await site.open(t);
+    await page.setViewport({ width: 375, height: 553 });
+    await widget.set({ ...puzzle(12), step: 3 });
+    const shown = () =>
+      widget.inside((root) => [
+        root.querySelector(".rows").offsetHeight > 0,
+        root.querySelector(".folder").offsetHeight > 0 && root.querySelector(".folder").ariaExpanded,
+      ]);
+    assert.deepEqual(await shown(), [true, "true"]);
+    await widget.press("Play log");
+    await widget.press("Next step");
+    await widget.inside((root) => root.querySelector(".board").scrollIntoView());
+    assert.deepEqual(await shown(), [false, "false"]);
+    assert.deepEqual(await widget.outOfView([".board", ".keys", "pre [aria-current]"]), []);
+    await page.evaluate(() => dispatchEvent(new Event("beforeprint")));
+    assert.equal((await widget.texts(".handout tbody tr")).length, 12);
+    await page.evaluate(() => dispatchEvent(new Event("afterprint")));
+    await page.setViewport({ width: 1280, height: 720 });
+    assert.deepEqual(await shown(), [true, false]);
+    await page.setViewport({ width: 375, height: 553 });
+    await page.reload();
+    assert.deepEqual(await shown(), [true, "true"]);
+  });
+
   test("on a phone, a log of up to 30 steps shows whole, and a longer one says how long it is", async (t) => {
     const { widget } = await site.open(t, "", { width: 390 });
     await widget.set({ tokens: [71, 55, 82, 33, 4, 28, 24, 96, 91, 4, 75, 70], power: 35 });

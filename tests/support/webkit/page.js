@@ -62,9 +62,11 @@ class Page {
     await this.waitForFunction((...size) => `${[innerWidth, innerHeight]}` === `${size}`, {}, width, height);
   }
 
-  /** Of the viewport. */
+  /** Of the viewport, in base64. */
   async screenshot({ path }) {
-    await writeFile(path, await this.#send("GET", "/screenshot"), "base64");
+    const picture = await this.#send("GET", "/screenshot");
+    if (path) await writeFile(path, picture, "base64");
+    return picture;
   }
 
   async #run(read, args, pack) {

@@ -3,6 +3,7 @@
 import { html, nothing } from "lit-html";
 import { copier } from "../controls/copier.js";
 import { follow } from "../controls/follow.js";
+import { icon } from "../controls/icon.js";
 import { pager } from "../controls/pager.js";
 import { timer } from "../controls/timer.js";
 import { SHORT_LOG } from "./pages.js";
@@ -15,6 +16,15 @@ import { logTable, logText } from "./table.js";
 
 /** How long typing must pause before the rows out of view are drawn, in milliseconds. */
 const PAUSE = 400;
+
+/**
+ * The style sheet does the folding, since only it knows if there is one column. A `<details>` would stay closed in two.
+ * @param {{ currentTarget: Element }} event
+ */
+function toggle({ currentTarget }) {
+  const isFolded = currentTarget.closest(".log")?.toggleAttribute("data-folded");
+  currentTarget.ariaExpanded = `${!isFolded}`;
+}
 
 /**
  * @param {View} view
@@ -32,7 +42,12 @@ export function log(view, { puzzle, logPages }, shown, go) {
   };
   return html`<div part="log" class="log ${puzzle.tokens.length > SHORT_LOG ? "" : "short-log"}">
     <div class="heading">
-      <h2>${title} <small>${rows ? t.log.steps(rows) : nothing}</small></h2>
+      <div class="log-title">
+        <h2>${title} <small>${rows ? t.log.steps(rows) : nothing}</small></h2>
+        <button type="button" class="folder" aria-label=${title} aria-expanded="true" @click=${toggle}>
+          ${icon("down")}
+        </button>
+      </div>
       ${rows ? copier(view, t.log.copy, () => logText(t, puzzle, shown)) : nothing}
     </div>
     <div
