@@ -121,6 +121,20 @@ inEveryEngine((site) => {
     }
   });
 
+  test("All lines shows the whole listing, and a bad field hides Full screen", async (t) => {
+    const { widget } = await site.open(t, "", { width: 760 });
+    const read = (root) => [
+      root.querySelector("pre").scrollHeight > root.querySelector("pre").clientHeight,
+      getComputedStyle(root.querySelector(".full-screen")).visibility,
+    ];
+    assert.deepEqual(await widget.inside(read), [true, "visible"]);
+    await (await widget.find(".whole input")).click();
+    assert.deepEqual(await widget.inside(read), [false, "visible"]);
+    await widget.type("power", "x");
+    const visibility = (root) => getComputedStyle(root.querySelector(".full-screen")).visibility;
+    assert.equal(await widget.inside(visibility), "hidden");
+  });
+
   test("a policy that forbids wasm is named", async (t) => {
     const { widget } = await site.host(t, `<bag-of-tokens></bag-of-tokens>`, { policy: "script-src 'self'" });
     assert.match(await widget.error(), /'wasm-unsafe-eval'/);
