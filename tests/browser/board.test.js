@@ -116,6 +116,21 @@ test("in a large game, a touch near an end of the bars picks the outermost token
   }
 });
 
+test("a bar that is wide enough to aim at picks itself", async (t) => {
+  const { page, widget } = await site.open(t, "mode=play");
+  for (const [count, width] of [
+    [36, 375],
+    [100, 1280],
+  ]) {
+    await page.setViewport({ width, height: 800 });
+    await widget.set({ tokens: Array.from({ length: count }, (_, at) => at), power: 5 });
+    for (const [at, { left, right, bottom }] of (await boxes(widget, ".skyline i")).entries()) {
+      await page.mouse.click((left + right) / 2, bottom - 5);
+      assert.match(await widget.said(), new RegExp(`^${at} is picked`));
+    }
+  }
+});
+
 test("on a low desktop screen, the board, the sentence, the controls and the marked lines fit together", async (t) => {
   for (const fragment of [CLASSIC, `${CLASSIC}&lang=ko&code=java`, LARGE]) {
     const { page, widget } = await site.open(t, fragment);
@@ -244,6 +259,28 @@ inEveryEngine((site) => {
     await widget.set({ moves: "u0" });
     await widget.press("Hint");
     assert.equal(await widget.focused(), "129");
+  });
+
+  test("coins that do not stand under their own bars lie apart, in a board that is no taller for it", async (t) => {
+    const { page, widget } = await site.open(t, "mode=play");
+    const seen = [];
+    for (const [count, width] of [
+      [7, 390],
+      [12, 390],
+      [12, 780],
+      [30, 780],
+    ]) {
+      await page.setViewport({ width, height: 800 });
+      await widget.set({ tokens: new Array(count).fill(100), power: 100 });
+      const [bars, below] = await boxes(widget, ".bars, .bars + *");
+      seen.push([Math.round(below.top - bars.bottom), Math.round(below.top - bars.top)]);
+    }
+    assert.deepEqual(seen, [
+      [0, 76],
+      [10, 76],
+      [0, 117],
+      [10, 117],
+    ]);
   });
 
   test("on the page the arrow keys step without a click, and after an example is chosen", async (t) => {

@@ -1,4 +1,4 @@
-// A press brings what it shows into view.
+// A press that opens something brings it into view.
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
@@ -20,7 +20,7 @@ const CHANGE = [".exchange figure", ".exchange .scrubber", ".reasons"];
 const table = ({ play, quiz, exchange, why, check, mistakes, mode }) => [
   ["", [play.invite], GAME],
   ["mode=play", [".challenges li:last-child button"], GAME],
-  [`tokens=${new Array(24).fill(10)}&power=10&mode=play`, [".coin"], [".coin", ".faces", ".stop"]],
+  [`tokens=${new Array(24).fill(10)}&power=10`, [mode.play], [".board", ".faces", ".stop"]],
   ["", [quiz.start], GAME],
   ["", [quiz.start, mode.play, mode.watch], [".answer button"]],
   ["", [".last summary"], ["[part=chart]"]],
@@ -31,8 +31,8 @@ const table = ({ play, quiz, exchange, why, check, mistakes, mode }) => [
     [exchange.open, exchange.next, exchange.next, exchange.next, ".exchange .afterwards button"],
     [".board", ".faces"],
   ],
-  ["mode=why", [exchange.next, exchange.next, exchange.next], [...CHANGE, ".conclusion"]],
   ["mode=why", [why.several], CHANGE],
+  ["mode=why", [why.several, exchange.next], CHANGE],
   ["mode=why", [".exchange summary"], [".exchange summary", ".general li"]],
   ["mode=mistakes", [check.copyCases(8)], [".halves summary", ".outputs tr:nth-child(9)"]],
   [

@@ -125,5 +125,5 @@ test("the arrow keys play with no click first, and again after a button was pres
 
 test("a game that is the greedy one is told so, with no button to change it", async (t) => {
   const { widget } = await site.open(t, `${GAME}&moves=u0,d3,u1,u2`);
-  assert.equal(await widget.text(".faces"), "Try a challenge Your game is already the greedy one.");
+  assert.equal(await widget.text(".faces"), "Your game is already the greedy one. Try a challenge");
 });

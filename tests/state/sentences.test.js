@@ -61,6 +61,8 @@ test("a hint says first that the maximum is out of reach, if it is", () => {
     return said(me);
   };
   assert.match(hinted("u2"), /^Step 1 put the maximum out of reach.*Otherwise, play 30 face-down/);
+  assert.match(hinted("u2"), /Undo 1 step to/);
+  assert.match(hinted("u2,d0,u1"), /^Step 1 put the maximum out of reach\. Undo 3 steps to get it back/);
   assert.match(hinted("u1"), /^Hint: play 20 face-up/);
 });
 

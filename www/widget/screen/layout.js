@@ -2,6 +2,7 @@
 
 import { html, nothing } from "lit-html";
 import { waitingBoard } from "../parts/board/board.js";
+import { GAME } from "../parts/board/faces.js";
 import { DOUBLE_PRESS_GUARD } from "../parts/controls/button.js";
 import { showOpenedFold } from "../parts/controls/in-view.js";
 import { isOurs, onKey } from "../parts/controls/keys.js";
@@ -94,7 +95,7 @@ function result(view, root) {
 }
 
 /** @param {View} view */
-function tabs({ session, t, focus }) {
+function tabs({ session, t, focus, bringIntoView }) {
   const { mode, modes } = session;
   const { locked } = session.rules;
   const at = modes.indexOf(mode);
@@ -107,6 +108,7 @@ function tabs({ session, t, focus }) {
   const clicked = (/** @type {number} */ index) => (/** @type {MouseEvent} */ event) => {
     open(index)();
     if (event.detail && !locked) focus(".panel", { preventScroll: true });
+    if (modes[index] === "play") bringIntoView(...GAME);
   };
   const label = (/** @type {Mode} */ name) => {
     const short = t.shortMode[name] ?? t.mode[name];

@@ -1,6 +1,6 @@
 // The sentences of Play.
 
-import { move } from "./words.js";
+import { count, move } from "./words.js";
 
 /** @import { Face } from "../../../api/index.js" */
 /** @import { Choice } from "../index.js" */
@@ -42,8 +42,9 @@ export const play = {
   /** @type {(move: Choice | null, isLost: boolean) => string} */
   hint: (next, isLost) =>
     `${isLost ? "Otherwise," : "Hint:"} ${next ? `play ${move(next)}.` : "stop here. No move can raise your score now."}`,
-  /** @type {(number: number) => string} */
-  outOfReach: (number) => `Step ${number} put the maximum out of reach. Undo that step to get it back.`,
+  /** @type {(number: number, undos: number) => string} */
+  outOfReach: (number, undos) =>
+    `Step ${number} put the maximum out of reach. Undo ${count(undos, "step")} to get it back.`,
   /** @type {(score: number) => string} */
   won: (score) => `You scored ${score}. Nobody can do better.`,
   /** @type {(score: number, optimum: number) => string} */

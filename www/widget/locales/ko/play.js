@@ -1,5 +1,5 @@
 import { object, subject } from "./particles.js";
-import { move, playing } from "./words.js";
+import { count, move, playing } from "./words.js";
 
 /** @type {import("../index.js").Messages["play"]} */
 export const play = {
@@ -36,7 +36,8 @@ export const play = {
   },
   hint: (next, isLost) =>
     `${isLost ? "되돌리지 않는다면" : "힌트:"} ${next ? `${playing(next)} 내세요.` : "여기서 멈추세요. 이제는 점수를 더 올릴 수 없습니다."}`,
-  outOfReach: (number) => `${number}단계부터 최대 점수를 얻을 수 없게 됐습니다. 그 전까지 되돌려 보세요.`,
+  outOfReach: (number, undos) =>
+    `${number}단계부터 최대 점수를 얻을 수 없게 됐습니다. ${count(undos)}번 되돌려 보세요.`,
   won: (score) => `${score}점입니다. 이보다 잘할 수는 없습니다.`,
   short: (score, optimum) => `${score}점입니다. 최대 점수는 ${optimum}점입니다.`,
   lost: (number, made, optimum, better) =>

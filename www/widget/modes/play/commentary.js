@@ -35,7 +35,9 @@ export function commentary(view, state, level) {
   if (!puzzle.tokens.length) return [t.board.empty, "", ""];
   if (notice?.kind === "hint") {
     const advice = t.play.hint(choice(state, hint), lostAt !== null);
-    return lostAt === null ? [advice, idea, ""] : [t.play.outOfReach(lostAt + 1), advice, ""];
+    return lostAt === null
+      ? [advice, idea, ""]
+      : [t.play.outOfReach(lostAt + 1, steps.length - lostAt), advice, ""];
   }
   // At score 0, any move would raise the score, and so would be the hint.
   const noMove = score === 0 && !hint ? t.play.noMove(steps.length > 0) : "";

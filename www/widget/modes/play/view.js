@@ -2,7 +2,7 @@
 
 import { html, nothing } from "lit-html";
 import { board } from "../../parts/board/board.js";
-import { TOKEN_IN_HAND, faceButtons } from "../../parts/board/faces.js";
+import { GAME, TOKEN_IN_HAND, faceButtons } from "../../parts/board/faces.js";
 import { button } from "../../parts/controls/button.js";
 import { copier } from "../../parts/controls/copier.js";
 import { narration } from "../../parts/controls/narration.js";
@@ -33,24 +33,23 @@ export function game(view, state) {
   const rewind = (/** @type {number} */ count) => () => session.act(() => state.rewind(count));
   const hint = () => {
     session.act(() => state.hint());
-    if (state.hand.picked) focus(TOKEN_IN_HAND);
+    if (state.hand.picked) focus(TOKEN_IN_HAND, { preventScroll: true });
   };
   const during = [
-    session.rules.withoutHints ? nothing : button(controls.hint, hint),
-    button(controls.stop, () => session.act(() => state.stop()), { kind: "stop" }),
+    session.rules.withoutHints ? nothing : button(controls.hint, hint, { off: finished }),
+    button(controls.stop, () => session.act(() => state.stop()), { kind: "stop", off: finished }),
   ];
   const link = session.rules.offersResultLink && session.resultLink?.();
   const handIn =
     link && copier(view, t.play.copyResult, () => link, "primary", isOnline(link) ? "" : t.localLink);
   const next = finished && nextStep(view, state, level, handIn ? "" : "primary");
   const needsRules = (!session.hasForm || session.nohints) && !session.hostShowsRules;
-  // The end of a game puts other buttons in the same places, so that nothing moves.
+  // Hint and Stop stay when the game ends. Otherwise Restart would move under a finger that presses twice.
   const buttons = html`<div class="controls game" part="controls">
-    ${finished ? html`<div class="faces">${next || nothing} ${session.compact ? nothing : exchangeButton(view, state)}</div>` : faceButtons(view, state)}
+    ${finished ? afterGame(view, state, next) : faceButtons(view, state)}
     <div class="others">
       ${button(controls.undo, rewind(made - 1), { off: made === 0 })}
-      ${button(controls.restart, rewind(0), { off: made === 0 && !finished })}
-      ${finished ? handIn || nothing : during}
+      ${button(controls.restart, rewind(0), { off: made === 0 && !finished })} ${handIn || during}
     </div>
   </div>`;
   const footnote = html`<div class="steady aside footnote ${finished ? "ended" : ""}">
@@ -85,6 +84,19 @@ export const gameLog = (t, { finished, line: { trace, moves, game } }) => ({
 });
 
 /**
+ * What takes the places of the two faces. The next step may take moves back, so it is never where the face was that
+ * ended the game.
+ * @param {View} view
+ * @param {PlayState} state A finished game.
+ * @param {unknown} next
+ */
+function afterGame(view, state, next) {
+  const { moves, done } = state.game;
+  const places = [next || nothing, view.session.compact ? html`<p></p>` : exchangeButton(view, state)];
+  return html`<div class="faces">${!done && moves.at(-1)?.face === "up" ? places.reverse() : places}</div>`;
+}
+
+/**
  * What to do once the game is over.
  * @param {View} view
  * @param {PlayState} state
@@ -97,9 +109,10 @@ function nextStep(view, state, level, kind) {
   const { controls } = t.play;
   if (!state.ending?.atMaximum) {
     const retry = () => {
+      const isInExchange = state.showsExchange;
       session.act(() => (state.retry(), session.rules.withoutHints || state.hint()));
       focus(TOKEN_IN_HAND, { preventScroll: true });
-      bringIntoView(".board", ".faces");
+      if (isInExchange) bringIntoView(...GAME);
     };
     return button(lostAt === null ? controls.resume : t.play.goBack(lostAt + 1), retry, { kind });
   }

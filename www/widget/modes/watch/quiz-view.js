@@ -50,7 +50,7 @@ export function quiz(view, state, player) {
   // The focus leaves the button, so that a second press of a key cannot answer the next question too.
   const stop = () => {
     session.act(() => player.stop());
-    if (!player.finished) view.focus(TOKEN_IN_HAND);
+    if (!player.finished) view.focus(TOKEN_IN_HAND, { preventScroll: true });
   };
   const controls = html`<div class="controls" part="controls">
       ${faceButtons(view, player)}

@@ -2,8 +2,7 @@
 
 import { html, nothing } from "lit-html";
 import { keyed } from "lit-html/directives/keyed.js";
-import { clamp } from "../../puzzle/lists.js";
-import { tapToken } from "./faces.js";
+import { pickToken } from "./faces.js";
 import { barsOf, scaleOf } from "./scale.js";
 
 /** @import { View } from "../../screen/screen.js" */
@@ -56,7 +55,7 @@ export function bars(view, scene) {
 }
 
 /**
- * A touch picks the token under it, or else the next one towards the middle that is not played.
+ * A touch picks the bar under it, or else the next one towards the middle that is not played.
  * @param {View} view
  * @param {Marked} scene
  * @param {MouseEvent} event
@@ -67,10 +66,12 @@ function pickAt(view, { player, trace, made, puzzle: { tokens } }, { currentTarg
     /** @type {Element} */ (currentTarget).querySelector(".skyline")
   ).getBoundingClientRect();
   const last = tokens.length - 1;
+  const { ranks } = barsOf(tokens.length);
   // A finger cannot aim at one token among hundreds, so a little way from an end it gets the one at the end.
-  const margin = tokens.length > 20 ? 16 : 0;
-  let rank = clamp(Math.floor(((clientX - left - margin) / (width - 2 * margin)) * tokens.length), 0, last);
+  const margin = width / tokens.length < 4 ? 16 : 0;
+  const x = clientX - left;
+  let rank = x < margin ? 0 : x >= width - margin ? last : ranks[Math.floor((x / width) * ranks.length)];
   const way = rank > last / 2 ? -1 : 1;
   while (trace.stepAt(rank, made) && rank + way >= 0 && rank + way <= last) rank += way;
-  tapToken(view, player, rank);
+  pickToken(view, player, rank);
 }

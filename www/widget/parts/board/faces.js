@@ -27,25 +27,22 @@ import { icon } from "../controls/icon.js";
 /** The token that has the board's one tab stop. */
 export const TOKEN_IN_HAND = 'button.coin[tabindex="0"]';
 
+/** What a game or a quiz needs in view. The answer and the tabs come last, since a small phone has no room for them. */
+export const GAME = [".board", ".controls", ".bar"];
+
 /**
- * A game or a quiz has just begun. On a phone, its screen starts at the answer and the tabs.
+ * A game or a quiz has just begun.
  * @param {View} view
  */
 export function showGame({ focus, bringIntoView }) {
   focus(TOKEN_IN_HAND, { preventScroll: true });
-  bringIntoView(".bar", ".panel");
+  bringIntoView(...GAME);
 }
 
 /** @type {(view: View, player: Player, rank: number) => void} */
 export function pickToken({ session, focus }, player, rank) {
   session.act(() => player.pick(rank));
   focus(TOKEN_IN_HAND, { preventScroll: true });
-}
-
-/** @type {typeof pickToken} Rows of coins may have pushed the buttons that play it off a phone's screen. */
-export function tapToken(view, player, rank) {
-  pickToken(view, player, rank);
-  view.bringIntoView(TOKEN_IN_HAND, ".controls");
 }
 
 /**

@@ -13,8 +13,8 @@ import { sentences } from "./sentences.js";
 /** @import { View } from "../../screen/screen.js" */
 /** @import { Exchange, OwnGame } from "./exchange.js" */
 
-/** What a change needs in view: the two games, the controls, the sentences, and at the end the way onward. */
-export const STAGE = [".exchange figure", ".exchange .heading", ".reasons", ".exchange .afterwards"];
+/** What the exchange needs in view when it opens: the two games, the controls and the sentences. */
+export const STAGE = [".exchange figure", ".exchange .heading", ".reasons"];
 
 /**
  * @param {View} view
@@ -22,7 +22,7 @@ export const STAGE = [".exchange figure", ".exchange .heading", ".reasons", ".ex
  * @param {OwnGame} game
  * @param {unknown} [onward] A button for after the conclusion.
  */
-export function exchangeView({ session, t, bringIntoView }, { puzzle, exchange }, game, onward) {
+export function exchangeView({ session, t }, { puzzle, exchange }, game, onward) {
   const stage = exchange.stage(game);
   if (!stage)
     return html`<div class="exchange">
@@ -32,10 +32,7 @@ export function exchangeView({ session, t, bringIntoView }, { puzzle, exchange }
   const { number, changes, after } = stage;
   const [what, reason] = sentences(t, stage, puzzle.power);
   const isConcluded = changes > 0 && number === changes;
-  const goTo = (/** @type {number} */ to) => {
-    session.act(() => exchange.goTo(game, to));
-    bringIntoView(...STAGE);
-  };
+  const goTo = (/** @type {number} */ to) => session.act(() => exchange.goTo(game, to));
   /** @type {(name: string, isOwn: boolean) => unknown} */
   const choice = (name, isOwn) =>
     html`<button
