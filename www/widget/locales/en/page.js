@@ -24,7 +24,7 @@ export const page = {
   copyLink: "Copy link",
   copyMarkdown: "Copy the greedy run as Markdown",
   afterGame: "This has the answer in it, so it waits until the game or the quiz ends.",
-  embed: "Embed it in your page",
+  embed: "Embed it, or set it as homework",
   figure: {
     watch: "A small figure of the greedy run, at this step",
     play: "A small game on this puzzle, from the start",

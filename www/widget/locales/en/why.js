@@ -17,13 +17,14 @@ export const why = {
   costTitle: "Time and space:",
   timeAndSpace: "O(n log n) to sort, then O(n) for the loop. Beyond the sort, it needs O(1) space.",
   algorithm: {
-    up: "If you can, pay for the smallest token: face-up.",
-    down: "If not, trade a point for the largest: face-down.",
-    flag: "Repeat, and keep the best score seen.",
+    sort: "Sort the tokens. Two pointers, “left” and “right”, mark the ends of the unplayed part.",
+    up: "If you can pay for the smallest, play it face-up.",
+    down: "If not, and you have a point, trade it for the largest: face-down.",
+    flag: "Repeat until you can do neither. Answer with the best score seen.",
   },
   exchangeTitle: "Why no game beats it: the exchange argument",
   argument:
-    "Take any game. Make it pay for the smallest token left, and trade the largest. That never leaves less power, so its later moves still work. Then let each trade wait until you cannot pay. If the game stops too early, let it go on. If it goes too far, stop it at the best score. The game is now the greedy one, and its score never fell.",
+    "Take any game. Make it pay for the smallest token left, and trade the largest. That never leaves less power, so its later moves still work. Then let each trade wait until you cannot pay: a trade needs only a point, and paying first gives it one more. If the game stops too early, let it go on. If it goes too far, stop it at the best score. The game is now the greedy one, and its score never fell.",
   title: "A second proof, in formulas",
   /** @type {(tokens: number, power: number) => string} */
   notation: (tokens, power) =>

@@ -21,7 +21,7 @@ export const page = {
   copyLink: "링크 복사",
   copyMarkdown: "그리디 풀이를 Markdown으로 복사",
   afterGame: "정답이 들어 있어서 게임이나 퀴즈가 끝난 뒤에 쓸 수 있습니다.",
-  embed: "내 페이지에 넣기",
+  embed: "내 페이지에 넣거나 숙제로 내기",
   figure: {
     watch: "작은 그림: 그리디 풀이의 현재 단계",
     play: "작은 게임: 이 퍼즐을 처음부터",

@@ -15,7 +15,7 @@ import { proof } from "./proof.js";
 /** @import { Messages } from "../../locales/index.js" */
 /** @import { WhyState } from "./state.js" */
 
-const LINES = /** @type {const} */ (["up", "down", "flag"]);
+const LINES = /** @type {const} */ (["sort", "up", "down", "flag"]);
 
 /**
  * @param {View} view

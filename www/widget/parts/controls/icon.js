@@ -7,6 +7,7 @@ const ICONS = {
   pause: "M6 5h4v14H6zM14 5h4v14h-4z",
   next: "M8.5 4.5l-2 2L12 12l-5.5 5.5 2 2L16 12z",
   last: "M16.5 5H19v14h-2.5zM5 5v14l10.5-7z",
+  sort: "M2 15h5v5H2zM9.5 10h5v10h-5zM17 4h5v16h-5z",
   flag: "M5 3h2v1h13l-3 5 3 5H7v7H5z",
   more: "M3 12a2 2 0 1 0 4 0a2 2 0 1 0-4 0M10 12a2 2 0 1 0 4 0a2 2 0 1 0-4 0M17 12a2 2 0 1 0 4 0a2 2 0 1 0-4 0",
   up: "M12 4l10 16H2z",
