@@ -10,7 +10,7 @@ use super::{
     reply,
 };
 use crate::{ErrorKind, MAX_TOKENS, Move, link, puzzle::check_text_length};
-use js_sys::{JsString, Reflect};
+use js_sys::{JsString, Reflect, unescape};
 use serde::Serialize;
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
@@ -104,11 +104,18 @@ fn write_key<T: Value>(params: &UrlSearchParams, key: &str, values: &JsValue) ->
     Ok(())
 }
 
+/// Undoes what some chat apps and editors do to a link: they encode all of it, or write it as HTML.
+/// Unlike `decodeURIComponent`, `unescape` also takes a link that was cut short.
+fn unescaped(fragment: &JsString) -> String {
+    let plain = if fragment.includes("=", 0) { fragment.clone() } else { unescape(&String::from(fragment)) };
+    plain.replace_all("&amp;", "&").into()
+}
+
 /// Reads each known key of a fragment by itself, so that one bad key costs only itself.
 #[wasm_bindgen(js_name = readLink)]
 pub fn read_link(fragment: &JsString) -> Reply<Link> {
     let fits = check_text_length(fragment.length() as usize).is_ok();
-    let params = UrlSearchParams::new_with_str(&if fits { fragment.into() } else { String::new() })?;
+    let params = UrlSearchParams::new_with_str(&if fits { unescaped(fragment) } else { String::new() })?;
     let lack =
         |key, fault, needs| LinkDamage { key, fault, needs, text: String::new(), found: String::new() };
     let damage = match (params.has("tokens"), params.has("power")) {

@@ -2,6 +2,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { openLink } from "../../www/widget/session/link.js";
 import { wasm } from "../../www/widget/puzzle/wasm.js";
+import { user } from "../support/session.js";
 
 test("every key comes back as it was written", () => {
   const fragment =
@@ -30,4 +31,23 @@ test("a fragment past the text limit sets nothing", () => {
   const { settings, damage } = openLink(`power=1&tokens=${"1".repeat(2_000_000)}`);
   assert.deepEqual(damage, [{ key: "tokens", fault: "too-long", found: "", needs: "list" }]);
   assert.deepEqual(settings, openLink("").settings);
+});
+
+test("a link that an app wrote as HTML, or encoded whole, opens and can be pasted", () => {
+  for (const fragment of [
+    "tokens=18,44,26&amp;power=47",
+    "power=47&amp;tokens=18,44,26",
+    "tokens%3D18%2C44%2C26%26power%3D47",
+    "power%3d47%26tokens%3d18%2c44%2c26",
+  ]) {
+    assert.deepEqual(openLink(fragment), openLink("tokens=18,44,26&power=47"), fragment);
+    const me = user();
+    me.paste(`https://example.com/#${fragment}`);
+    assert.deepEqual(me.fields(), ["18, 44, 26", "47"], fragment);
+  }
+  assert.deepEqual(openLink("tokens=1&power=2&note=a%26power%3D3"), openLink("tokens=1&power=2"));
+});
+
+test("an encoded link that was cut short is damaged", () => {
+  assert.equal(openLink("tokens%3D18%2C44%2").damage[0].fault, "missing");
 });

@@ -168,6 +168,14 @@ test("a handout that is longer than its frame says that it was cut", async (t) =
   }
 });
 
+test("a figure that fills its frame is printed with no such note", async (t) => {
+  const { page, frame, widget } = await course(t, framed("tokens=15,25&power=40&compact=1", 400));
+  await widget.score();
+  await page.emulateMediaType("print");
+  await frame.waitForFunction(() => matchMedia("print").matches);
+  assert.equal(await frame.$eval("#cut", (note) => note.checkVisibility()), false);
+});
+
 test("on this computer, the embed code says what to host, and works once that is hosted", async (t) => {
   const { page } = await site.open(t, `${CLASSIC}&step=4&moves=u0&done=1&helped=1`, { clipboard: true });
   for (const control of ["#share", "#embed summary"]) await page.click(control);

@@ -70,7 +70,7 @@ export function openLink(fragment) {
  * @returns {boolean} Whether the text is a link.
  */
 export function openPastedLink(session, text) {
-  const [, fragment] = text.match(/^\s*[^\s#]*#((?:\S*&)?tokens=\S*)\s*$/) ?? [];
+  const [, fragment] = text.match(/^\s*[^\s#]*#((?:\S*(?:&|&amp;|%26))?tokens(?:=|%3[Dd])\S*)\s*$/) ?? [];
   if (!fragment) return false;
   const { tokens, power, mode, step, moves, code, done, helped } = openLink(fragment).settings;
   const progress = { ...(mode && { mode }), ...(code && { code }), step, moves, done, helped };
