@@ -40,7 +40,8 @@ test("the styles need nothing newer, except what may be ignored or has a fallbac
   const add = (pattern, find) =>
     [...css.matchAll(pattern)].forEach(([, ...names]) => features.set(names.join(": "), find(...names)));
   add(/[{;]\s*([a-z-]+):/g, (name) => properties[name]);
-  add(/[{;]\s*([a-z-]+):\s*([a-z-]+)\s*[;}]/g, (name, value) => properties[name]?.[value]);
+  for (const [, name, value] of css.matchAll(/[{;]\s*([a-z-]+):([^;{}]+)(?=[;}])/g))
+    for (const word of value.split(/[\s,]+/)) features.set(`${name}: ${word}`, properties[name]?.[word]);
   add(/([a-z-]+)\(/g, (name) => types[name] ?? types.color[name] ?? types.gradient[name] ?? selectors[name]);
   add(/::?([a-z-]+)(?=[^{};]*\{)/g, (name) => selectors[name] ?? features.get(name));
   add(/@([a-z-]+)/g, (name) => atRules[name]);
@@ -51,7 +52,7 @@ test("the styles need nothing newer, except what may be ignored or has a fallbac
   const names = new Set(tooNew(features).map((name) => name.split(":")[0]));
   // `rows` stands in for `field-sizing`, a prefixed form for `print-color-adjust`, and `@supports` for `light-dark`.
   const withFallback = ["field-sizing", "light-dark", "print-color-adjust"];
-  const ignorable = ["cursor", "forced-color-adjust", "resize", "scrollbar-width"];
+  const ignorable = ["align-content", "cursor", "forced-color-adjust", "resize", "scrollbar-width"];
   assert.deepEqual([...names], [...withFallback, ...ignorable].sort());
 });
 

@@ -29,6 +29,17 @@ test("the docs' markup draws a solved puzzle", async (t) => {
   assert.deepEqual(scores, ["2", "2", "1", "?", "1"]);
 });
 
+test("the docs' module script runs with no bundler", async (t) => {
+  const server = await serveFor(t, join(project, "node_modules/bag-of-tokens/www/pkg"));
+  server.routes.set("/example.html", { body: `<!doctype html>${example("html")}` });
+  const { page } = await site.visit(t, `${server.url}example.html`);
+  assert.equal(await page.$eval("output", (output) => output.textContent), "2");
+  const loaded = await page.evaluate(() =>
+    performance.getEntriesByType("resource").flatMap(({ name }) => name.match(/\w+\.js$/) ?? []),
+  );
+  assert.deepEqual(loaded, ["index.js", "shared.js"]);
+});
+
 test("the docs' modules run when bundled", async (t) => {
   const server = await serveFor(t, join(project, "dist"));
   const mount = `import { createRoot } from "react-dom/client";

@@ -9,9 +9,11 @@ export { bagOfTokensScore } from "./score.js";
 /** @typedef {import("../pkg/core/glue.js").Face} Face */
 /** @typedef {import("../pkg/core/glue.js").Move} Move */
 /** @typedef {import("../pkg/core/glue.js").Step} Step */
+/** @typedef {import("../pkg/core/glue.js").End} End */
 /** @typedef {import("../pkg/core/glue.js").Proof} Proof */
 /** @typedef {import("../pkg/core/glue.js").Solution} Solution */
 /** @typedef {import("../pkg/core/glue.js").Game} Game */
+/** @typedef {import("../pkg/core/glue.js").Span} Span */
 /** @typedef {import("../pkg/core/glue.js").Parsed} Parsed */
 /** @typedef {import("../pkg/core/glue.js").Case} Case */
 /** @typedef {import("./errors.js").BagError} BagError */

@@ -4,8 +4,10 @@ import {
   play,
   solve,
   type BagError,
+  type End,
   type ErrorCode,
   type Move,
+  type Span,
 } from "bag-of-tokens";
 import * as alone from "bag-of-tokens/score";
 
@@ -13,6 +15,8 @@ const score: number = bagOfTokensScore(Uint32Array.of(1, 2), 3);
 const { proof, steps } = solve([1, 2] as const, score);
 export const gap: number = proof.kind === "short-of-power" ? proof.cost - proof.budget : 0;
 export const hint: Move | null = play([1, 2], 3, steps).hint;
+export const end: End = solve([1, 2], 3).end;
+export const skipped: Span[] = parse("1, 2").skipped;
 export const place = (error: BagError): number | undefined =>
   error.code === "negative" ? error.index : error.start;
 export const code: ErrorCode = "wasm-blocked";
