@@ -1,6 +1,6 @@
 // What a release stored must open in every later one. Add to these; never change the data.
-// `stored-v2.json` was written by commit 0d3a5c0, `stored-v2-on-leaving.json` by commit b9212b1, and
-// `stored-v2-power-in-text.json` by commit f1a17e1.
+// `stored-v2.json` was written by commit 0d3a5c0, `stored-v2-on-leaving.json` by commit b9212b1,
+// `stored-v2-power-in-text.json` by commit f1a17e1, and `stored-v2-fingerprints.json` by commit a26fa13.
 
 import assert from "node:assert/strict";
 import { beforeEach, test } from "node:test";
@@ -12,6 +12,7 @@ import { open } from "../support/page.js";
 const V2 = JSON.parse(read("tests/state/stored-v2.json"));
 const LEFT = JSON.parse(read("tests/state/stored-v2-on-leaving.json"));
 const IN_TEXT = JSON.parse(read("tests/state/stored-v2-power-in-text.json"));
+const PRINTED = JSON.parse(read("tests/state/stored-v2-fingerprints.json"));
 
 beforeEach(() => Object.assign(globalThis, { localStorage: {}, sessionStorage: {} }));
 
@@ -135,4 +136,15 @@ test("the copy that was saved on leaving opens whole, also after a reload that l
     me.backToMine();
     assert.equal(me.session.states.play.result.score, 3);
   }
+});
+
+test("a panel and typed outputs with their fingerprints open whole, and know of the mend after them", () => {
+  const { evidence } = open(PRINTED.historyState.fragment, PRINTED.historyState).session.states.mistakes;
+  assert.deepEqual(evidence.saved, PRINTED.historyState.snapshot.work.carried.mistakes.evidence);
+  assert.deepEqual(
+    [evidence.doubt, evidence.observations.map(({ tokens, output }) => `[${tokens}] ${output}`)],
+    ["earlier", ["[] 0", "[0] 0", "[100] 0", "[7] 0"]],
+  );
+  evidence.writeCode(evidence.source.replace(" + 1", ""));
+  assert.equal(evidence.doubt, null);
 });
