@@ -89,14 +89,11 @@ test("a paste, an example or a run of typing in one field is one step of Undo", 
   const me = user();
   const seen = [me.fields()];
   for (const step of [
-    () => ["1", "1,", "1,2", "1,22"].forEach(me.type),
-    // Erasing, typing in another place, and a key that erases all of it.
-    () => ["1,2", "1,", "1,3"].forEach(me.type),
-    () => ["51,3", "561,3"].forEach(me.type),
+    () => me.keys("tokens", "1", "1,", "1,2", "1,22"),
     () => me.type(""),
     () => me.paste("[10, 20, 30]"),
     () => me.paste("450"),
-    () => ["45", "455"].forEach(me.power),
+    () => me.keys("power", "45", "455"),
     () => me.pasteInPower("456"),
     () => me.load(EXAMPLES.peak),
     () => me.back(),

@@ -15,8 +15,13 @@ export function user(settings = {}) {
       session.endBatch();
     },
     fields: () => [session.draft.tokens.text, session.draft.power.text],
-    type: (text) => session.edit((draft) => draft.type("tokens", text)),
-    power: (text) => session.edit((draft) => draft.type("power", text)),
+    /** The field's text after each key of one run. */
+    keys(field, ...texts) {
+      const run = {};
+      for (const text of texts) session.edit((draft) => draft.type(field, text, run));
+    },
+    type: (text) => self.keys("tokens", text),
+    power: (text) => self.keys("power", text),
     enter: (tokens, power) => (self.type(tokens), self.power(power)),
     load: (puzzle, origin = "menu") => session.edit((draft) => draft.load(puzzle, origin)),
     back: () => session.edit((draft) => draft.travel("back")),

@@ -1,53 +1,31 @@
 // The steps that Undo and Redo move through. They are not stored.
 
 /** @typedef {"back" | "forward"} Way */
+/** @typedef {object} Run Stands for one run of typing. Only its identity counts. */
 
 const MOST_STEPS = 100;
-
-/**
- * @param {string} old
- * @param {string} text
- * @returns {{ erased: number, after: number }} How many letters an edit took out, and how many follow it.
- */
-function editBetween(old, text) {
-  const most = Math.min(old.length, text.length);
-  let [before, after] = [0, 0];
-  while (before < most && old[before] === text[before]) before++;
-  while (before + after < most && old.at(-1 - after) === text.at(-1 - after)) after++;
-  return { erased: old.length - before - after, after };
-}
 
 /** @template State */
 export class Undo {
   /** @type {Record<Way, State[]>} In both lists, the nearest is the last. */
   #states = { back: [], forward: [] };
 
-  /** @type {{ field: string, erased: number, after: number } | null} The last key, while a run of typing goes on. */
-  #typed = null;
+  /** @type {Run | undefined} The run of typing that made the last step, while it can go on. */
+  #run;
 
   /** @param {Way} way */
   has(way) {
     return this.#states[way].length > 0;
   }
 
-  /** @param {State} before */
-  step(before) {
-    this.#states = { back: [...this.#states.back, before].slice(-MOST_STEPS), forward: [] };
-    this.#typed = null;
-  }
-
   /**
-   * A run of typing in one place is one step. Starting to erase begins another, so that what was typed can be had back.
    * @param {State} before
-   * @param {string} field
-   * @param {string} old Its text.
-   * @param {string} text
+   * @param {Run} [run] All the keys of one run are one step.
    */
-  type(before, field, old, text) {
-    const [last, { erased, after }] = [this.#typed, editBetween(old, text)];
-    const isSamePlace = last?.field === field && last.after === after;
-    if (!isSamePlace || erased > (last.erased ? 1 : 0)) this.step(before);
-    this.#typed = { field, erased, after };
+  step(before, run) {
+    if (run && run === this.#run) return;
+    this.#states = { back: [...this.#states.back, before].slice(-MOST_STEPS), forward: [] };
+    this.#run = run;
   }
 
   /**
@@ -59,7 +37,7 @@ export class Undo {
     const next = this.#states[way].pop();
     if (!next) return current;
     this.#states[way === "back" ? "forward" : "back"].push(current);
-    this.#typed = null;
+    this.#run = undefined;
     return next;
   }
 }

@@ -6,6 +6,8 @@ import { GAME } from "../parts/board/faces.js";
 import { DOUBLE_PRESS_GUARD } from "../parts/controls/button.js";
 import { showOpenedFold } from "../parts/controls/in-view.js";
 import { isOurs, onKey } from "../parts/controls/keys.js";
+import { watchRun } from "../parts/controls/typing-run.js";
+import { undoOnlyInFocus } from "../parts/controls/undo-events.js";
 import { form } from "./form/form.js";
 import { problems } from "./form/problems.js";
 import { wayBack } from "../parts/way-back.js";
@@ -35,7 +37,7 @@ export function layout(view, root, printing) {
   // A figure is printed as it stands in its article.
   const printed = printing && !session.compact && session.states;
   return html`<div class="stretch"></div>
-    <div class="reset">
+    <div class="reset" @beforeinput=${undoOnlyInFocus(root)}>
       <div
         class="widget ${printed ? "on-paper" : ""}"
         role="group"
@@ -46,6 +48,9 @@ export function layout(view, root, printing) {
         @keypress=${keyed}
         @keyup=${keyed}
         @click=${DOUBLE_PRESS_GUARD}
+        @beforeinput=${watchRun}
+        @compositionstart=${watchRun}
+        @focusout=${watchRun}
       >
         ${
           !session.hasForm || startError

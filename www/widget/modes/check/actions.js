@@ -5,7 +5,7 @@ import { languageOf } from "./programs/index.js";
 
 /** @import { Draft } from "../../session/draft/draft.js" */
 /** @import { PlainPuzzle } from "../../puzzle/plain.js" */
-/** @import { Way } from "../../puzzle/undo.js" */
+/** @import { Run, Way } from "../../puzzle/undo.js" */
 /** @import { Session } from "../../session/session.js" */
 /** @import { Replay } from "./replay.js" */
 /** @import { CheckState } from "./state.js" */
@@ -41,10 +41,10 @@ function followReport(session, state, puzzle = state.evidence.puzzle) {
   if (puzzle && !holds(session.draft, puzzle)) session.draft.load(puzzle, "lesson");
 }
 
-/** @type {(session: Session, state: CheckState, text: string) => void} */
-export const typeReport = (session, state, text) =>
+/** @type {(session: Session, state: CheckState, text: string, run?: Run) => void} */
+export const typeReport = (session, state, text, run) =>
   session.edit(() => {
-    session.checkUndo.type(state.evidence.saved, "report", state.evidence.saved.text, text);
+    session.checkUndo.step(state.evidence.saved, run);
     state.evidence.write(text);
     followReport(session, state);
   });
@@ -58,10 +58,10 @@ export const replaceReport = (session, state, text) =>
     followReport(session, state);
   });
 
-/** @type {(session: Session, state: CheckState, puzzle: PlainPuzzle, text: string) => void} */
-export const typeOutput = (session, { evidence }, puzzle, text) =>
+/** @type {(session: Session, state: CheckState, puzzle: PlainPuzzle, text: string, run?: Run) => void} */
+export const typeOutput = (session, { evidence }, puzzle, text, run) =>
   session.act(() => {
-    session.checkUndo.type(evidence.saved, JSON.stringify(puzzle), evidence.entryOn(puzzle), text);
+    session.checkUndo.step(evidence.saved, run);
     evidence.enter(puzzle, text);
   });
 

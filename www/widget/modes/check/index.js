@@ -12,7 +12,7 @@ export const check = {
   carried: CARRIED,
   draw: checking,
   keys: (state) => state.replay?.stepper.keys ?? {},
-  // Left to the browser, Ctrl+Z on a button would undo the last change in box 1.
+  // Ctrl+Z works on a button too. Box 1 and the catalogue's fields keep the browser's own Undo.
   keyDown({ session }, state, event) {
     if (/** @type {Element} */ (event.target).matches("#solution, .hunt input")) return;
     undoKeys((way) => undoReport(session, state, way))(event);

@@ -5,6 +5,7 @@ import { live } from "lit-html/directives/live.js";
 import { bagOfTokensScore } from "../../../api/index.js";
 import { icon } from "../../parts/controls/icon.js";
 import { pastedBy } from "../../parts/controls/field-events.js";
+import { runOf } from "../../parts/controls/typing-run.js";
 import { inShort, samePuzzle } from "../../puzzle/plain.js";
 import { typeOutput } from "./actions.js";
 import { readColumn } from "./panel.js";
@@ -74,7 +75,9 @@ function row({ session, t }, state, puzzles) {
   const [output, score] = [readOutput(text), bagOfTokensScore(puzzle.tokens, puzzle.power)];
   const ending = text === "crash" || text === "timeout" || text === "not-a-number" ? text : "";
   const name = t.check.outputFor(inShort(puzzle.tokens), puzzle.power);
-  const enter = (/** @type {{ target: { value: string } }} */ { target }) =>
+  const typed = (/** @type {FieldEvent} */ event) =>
+    typeOutput(session, state, puzzle, event.target.value, runOf(event));
+  const chosen = (/** @type {{ target: HTMLSelectElement }} */ { target }) =>
     typeOutput(session, state, puzzle, target.value);
   const pasted = (/** @type {FieldEvent} */ event) => {
     const column = readColumn(pastedBy(event));
@@ -100,10 +103,10 @@ function row({ session, t }, state, puzzles) {
           placeholder=${ending ? t.check.ending[ending] : ""}
           .value=${live(ending ? "" : text)}
           @beforeinput=${pasted}
-          @input=${enter}
+          @input=${typed}
         />
         <span class="menu"
-          >${icon("down")}<select aria-label=${`${name}: ${t.check.noNumber}`} @change=${enter}>
+          >${icon("down")}<select aria-label=${`${name}: ${t.check.noNumber}`} @change=${chosen}>
             ${Object.entries(t.check.choices).map(([value, label]) => html`<option value=${value} .selected=${live(value === ending)}>${label}</option>`)}
           </select></span
         >

@@ -4,6 +4,7 @@ import { html, nothing } from "lit-html";
 import { live } from "lit-html/directives/live.js";
 import { button } from "../../parts/controls/button.js";
 import { pastedBy } from "../../parts/controls/field-events.js";
+import { runOf } from "../../parts/controls/typing-run.js";
 import { changeCode, replaceReport, typeOutput, typeReport, undoReport } from "./actions.js";
 import { openOutputs } from "./outputs-view.js";
 import { allCases, readingOf } from "./reading.js";
@@ -52,7 +53,7 @@ export function reportBox(view, state) {
       aria-describedby="read-as"
       .value=${live(state.evidence.saved.text)}
       @beforeinput=${pasted}
-      @input=${(/** @type {FieldEvent} */ { target }) => typeReport(session, state, target.value)}
+      @input=${(/** @type {FieldEvent} */ event) => typeReport(session, state, event.target.value, runOf(event))}
     ></textarea>
     <div id="read-as" role="status">${readAs(view, state)}</div>`;
 }

@@ -4,6 +4,7 @@ import { html, nothing } from "lit-html";
 import { live } from "lit-html/directives/live.js";
 import { button } from "../../parts/controls/button.js";
 import { pastedBy, placeCaret } from "../../parts/controls/field-events.js";
+import { runOf } from "../../parts/controls/typing-run.js";
 import { undoInput, undoKeys } from "../../parts/controls/undo-events.js";
 import { icon } from "../../parts/controls/icon.js";
 import { tokensField } from "../../puzzle/field.js";
@@ -32,6 +33,8 @@ export function form(view) {
     focus("#tokens");
   };
   const undo = (/** @type {Way} */ way) => session.edit((draft) => draft.undo(way));
+  const typed = (/** @type {"tokens" | "power"} */ field) => (/** @type {FieldEvent} */ event) =>
+    session.edit((draft) => draft.type(field, event.target.value, runOf(event)));
   const pasted = (/** @type {typeof pasteInTokens} */ paste) => (/** @type {FieldEvent} */ event) => {
     const [text, field] = [pastedBy(event), event.target];
     if (!text.trim()) return;
@@ -55,7 +58,7 @@ export function form(view) {
         aria-describedby="reading"
         aria-invalid=${Boolean(tokens.error)}
         .value=${live(tokens.text)}
-        @input=${(/** @type {FieldEvent} */ { target }) => session.edit((draft) => draft.type("tokens", target.value))}
+        @input=${typed("tokens")}
         @beforeinput=${pasted(pasteInTokens)}
       ></textarea>
       <button
@@ -78,7 +81,7 @@ export function form(view) {
         aria-describedby="reading"
         aria-invalid=${Boolean(powerError)}
         .value=${live(power.text)}
-        @input=${(/** @type {FieldEvent} */ { target }) => session.edit((draft) => draft.type("power", target.value))}
+        @input=${typed("power")}
         @beforeinput=${pasted(pasteInPower)}
       />
     </div>

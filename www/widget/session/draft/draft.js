@@ -22,7 +22,7 @@ import { History } from "./history.js";
 /** @import { PlainPuzzle } from "../../puzzle/plain.js" */
 /** @import { Field } from "../../puzzle/field.js" */
 /** @import { Fields, Origin } from "./fields.js" */
-/** @import { Way } from "../../puzzle/undo.js" */
+/** @import { Run, Way } from "../../puzzle/undo.js" */
 
 export const SAVED_DRAFT = v.object({
   fields: SAVED_FIELDS,
@@ -149,10 +149,10 @@ export class Draft {
   /**
    * @param {"tokens" | "power"} field
    * @param {string} text
+   * @param {Run} [run]
    */
-  type(field, text) {
-    this.#undo.type(this.#history, field, this[field].text, text);
-    this.#history = this.#history.edited(withText(this.#fields, field, text));
+  type(field, text, run) {
+    this.#step(this.#history.edited(withText(this.#fields, field, text)), run);
   }
 
   /**
@@ -201,9 +201,12 @@ export class Draft {
     this.#step(isSame || wasJustCleared ? this.#history.edited(fields) : this.#history.replaced(fields));
   }
 
-  /** @param {History} history */
-  #step(history) {
-    this.#undo.step(this.#history);
+  /**
+   * @param {History} history
+   * @param {Run} [run]
+   */
+  #step(history, run) {
+    this.#undo.step(this.#history, run);
     this.#history = history;
   }
 
