@@ -120,6 +120,28 @@ fn a_plain_comma_parts_tokens() {
 }
 
 #[test]
+fn empty_brackets_in_a_string_or_a_type_are_no_list() {
+    let texts = [
+        r#"println!("{}", score(vec![7, 45, 12], 9));"#,
+        r#"println!("score:\n{} of {}", score(vec![7, 45, 12], 9), all);"#,
+        "print('[] {}'.format(score([7, 45, 12], 9)))",
+        "let a = vec![7, 45, 12];\nlet p = 9;\nprintln!(\"{}\", score(a, p));",
+        "int [] a = {7, 45, 12};\nint p = 9;",
+        "int a [] = new int [] {7, 45, 12}; int p = 9;",
+        "void main(String [] args) {\nscore(new int [] {7, 45, 12}, 9);\n}",
+    ];
+    reads(&texts, TOKENS, Some(9));
+    let empty = [
+        r#"println!("{}", score(vec![], 9));"#,
+        "int [] a = {}; int p = 9;",
+        r#"{"tokens": "[]", "power": 9}"#,
+        r#"score("[]", 9)"#,
+        "tokens are [] and power is 9",
+    ];
+    reads(&empty, &[], Some(9));
+}
+
+#[test]
 fn a_bag_may_be_empty() {
     reads(&["", " \n", "\u{feff}", "[]", "[ ]", "tokens = []"], &[], None);
     reads(

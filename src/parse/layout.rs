@@ -1,20 +1,25 @@
-//! Drops what only lays a text out: comments, Markdown, and the empty cells of a spreadsheet.
+//! Drops what only lays a text out: comments, Markdown, placeholders, and the empty cells of a spreadsheet.
 
 use super::{
     comment::{self, Says},
     keywords::Keyword,
     label,
     lexeme::{Bracket::*, Gap, Kind, Kind::*, Lexeme, Rest},
+    list,
 };
 use crate::Span;
 
 /// The lexemes that are left, and the comments that have a number.
 pub(super) fn tidy(mut lexemes: Vec<Lexeme>) -> (Vec<Lexeme>, Vec<Span>) {
     let has = |kinds: &[Kind]| lexemes.iter().any(|lexeme| kinds.contains(&lexeme.kind));
-    let (has_asides, has_lines) = (has(&[Comment, Star, Mark]), has(&[Break, Bar]));
+    let (has_asides, has_strings) = (has(&[Comment, Star, Mark]), has(&[Quote]));
+    let has_lines = has(&[Break, Bar]);
     let mut comments = Vec::new();
     if has_asides {
         lexemes = without_asides(&lexemes, &mut comments);
+    }
+    if has_strings {
+        lexemes = without_placeholders(lexemes);
     }
     if has_lines {
         lexemes = without_padding(&lexemes);
@@ -72,6 +77,28 @@ fn is_factor(stars: &str, next: Rest) -> bool {
     let next = if stars == "*" { next.skip(&[Break]) } else { next };
     matches!(next.kind(), Number | Open(_) | Word | Minus)
         || (next.kind() == Key(Keyword::Tokens) && !label::gives_value(next))
+}
+
+/// Empty brackets in a string go, as in `println!("{}", …)`. With no list outside a string, they may be the tokens.
+fn without_placeholders(lexemes: Vec<Lexeme>) -> Vec<Lexeme> {
+    let (mut kept, mut rest) = (vec![lexemes[0]], Rest::new(&lexemes));
+    let (mut in_string, mut has_list) = (false, false);
+    while rest.kind() != Edge {
+        match rest.kinds() {
+            [Open(_), Close(_)] if in_string => {
+                rest = rest.after(2);
+                continue;
+            }
+            // An apostrophe starts no string, and a written `\n` ends none.
+            [Quote, _] => in_string = !in_string && matches!(rest.behind().kind, Open(_) | Comma | Equals),
+            [Break, _] => in_string &= rest.first().text.starts_with('\\'),
+            _ => has_list |= !in_string && list::opens(rest),
+        }
+        kept.push(lexemes[lexemes.len() - rest.left()]);
+        rest = rest.after(1);
+    }
+    kept.extend(lexemes.last());
+    if has_list { kept } else { lexemes }
 }
 
 /// A table's bars become tabs, and its rules go. So do a sheet's empty columns and rows.

@@ -78,6 +78,7 @@ pub(super) fn opens(rest: Rest) -> bool {
         (Round, Number | Minus | Close(_), _) if after_name => behind.is_one_of(LIST_MAKERS),
         (Round, Number, Comma) => matches!(behind.kind, Edge | Break | Equals | Colon | Open(_) | Comma),
         (Round, ..) => false,
+        (Square, Close(_), _) if behind.kind == Word && ends_type(second) => false,
         // `int[]`, `[]int`, `int[3]` and a console's `In [3]:`
         (Square, Close(_), next) => !(after_name || (next == Word && second.first().touches())),
         (Square, Number, Close(_)) => !after_name && second.after(1).kind() != Colon,
@@ -88,6 +89,14 @@ pub(super) fn opens(rest: Rest) -> bool {
         (Square, Word, _) => behind.kind.assigns(),
         _ => false,
     }
+}
+
+/// Whether this is what follows the brackets in `int [] a =`, `int a [] =`, `new int [] {` or `(String [] args)`.
+fn ends_type(rest: Rest) -> bool {
+    matches!(
+        rest.kinds(),
+        [Equals | Open(Curly), _] | [Word | Key(Tokens), Equals | Comma | Semicolon | Close(Round)]
+    )
 }
 
 /// The value that starts here, if it ends before any list starts: `(7)` or `load()`, and then a comma,
