@@ -44,6 +44,16 @@ test("a whole puzzle replaces typed text too, even when it has a typing error", 
   }
 });
 
+test("a list in brackets replaces the tokens and keeps the power, whatever is selected", () => {
+  const { length } = user().fields()[0];
+  for (let start = 0; start <= length; start++)
+    for (let end = start; end <= length; end++) {
+      const me = user();
+      me.paste("[15,25,45]", start, end);
+      assert.deepEqual(me.fields(), ["[15,25,45]", "200"]);
+    }
+});
+
 test("a whole puzzle is split at once, and what was skipped is still told after a reload", () => {
   const me = user();
   me.paste("Example 2:\nInput: tokens = [200,100], power = 150\nOutput: 1");
@@ -195,7 +205,7 @@ test("a paste over part of the text, or inside my own list, edits it", () => {
     [user, "1, 2", 5, 5, "1, 2"],
     [pasted("[10, 3o], 5"), "30", 5, 7, "10, 30"],
     [pasted("[10, 30]"), "40", 7, 7, "[10, 30, 40]"],
-    [pasted("tokens = [1]"), "[2, 3]", 9, 12, "tokens = [2, 3]"],
+    [pasted("tokens = [1]"), "[2, 3]", 9, 12, "[2, 3]"],
     [pasted("tokens = [100, 200, 300], power = 150"), "50", 4, 4, "100, 50, 200, 300"],
     [pasted("[100,200]\n200"), "150", 8, 8, "100, 200, 150"],
   ]) {
@@ -257,6 +267,25 @@ test("Back to my puzzle leads only to a whole puzzle of the user's", () => {
     start(me);
     assert.equal(me.session.draft.history.stepsToOwn("back"), 0, name);
   }
+});
+
+test("the way back never leads to an emptied field, but does to an empty bag that was pasted", () => {
+  const emptying = [
+    (me) => me.type(""),
+    (me) => me.type(" "),
+    (me) => me.load({ tokens: "", power: "2" }, "typed"),
+    (me) => (me.type(""), me.back()),
+  ];
+  for (const empty of emptying) {
+    const me = user();
+    me.paste("[1], 2");
+    empty(me);
+    me.paste("[3], 4");
+    while (me.session.draft.history.back.length) assert.match((me.back(), me.fields()[0]), /\d/);
+  }
+  const me = user();
+  for (const text of ["[], 2", "[3], 4"]) me.paste(text);
+  assert.deepEqual((me.back(), me.fields()), ["", "2"]);
 });
 
 test("only the last 20 puzzles and 2 MB are kept, of the texts and of the work", () => {

@@ -38,9 +38,9 @@ test("after any actions, the score is that of the fields, a reload changes nothi
     let me = user(pick([{}, { tokens: [10, 20, 30, 40], power: 20, nohints: pick([true, false]) }]));
     const replaced = new Set();
     let isTyped = false;
-    /** Notes what the user typed, if the action takes it out of the fields. */
+    /** Notes what the user typed, if the action takes it out of the fields. An emptied field is not owed. */
     const leaving = (action) => () => {
-      const [before, wasTyped] = [JSON.stringify(me.fields()), isTyped];
+      const [before, wasTyped] = [JSON.stringify(me.fields()), isTyped && me.fields()[0] !== ""];
       action();
       isTyped = me.session.draft.edited;
       if (wasTyped && !isTyped) replaced.add(before);

@@ -196,9 +196,8 @@ export class Draft {
   /** @param {Fields} fields */
   #replace(fields) {
     const isSame = this.tokens.text === fields.tokens.text && this.power.text === fields.power?.text;
-    const wasJustCleared = !this.tokens.text && this.origin === "typed" && !this.edited;
     if (isSame && this.isOwn) return;
-    this.#step(isSame || wasJustCleared ? this.#history.edited(fields) : this.#history.replaced(fields));
+    this.#step(isSame ? this.#history.edited(fields) : this.#history.replaced(fields));
   }
 
   /**

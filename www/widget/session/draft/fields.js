@@ -15,7 +15,7 @@ export const SAVED_FIELDS = v.pipe(
     power: v.nullable(v.string()),
     // The power in the tokens' text, if the field's was chosen in its place.
     overruled: v.nullish(v.number()),
-    // What stood for that in earlier releases.
+    // A stored version 2 may have this in the place of `overruled`.
     powerBy: v.nullish(v.string()),
     // What a paste passed over, which the tokens' text no longer has.
     skipped: v.optional(v.string()),

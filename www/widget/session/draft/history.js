@@ -10,15 +10,18 @@ import { isOwn, puzzleOf } from "./fields.js";
 /** Of the puzzles that are not the user's own, only this many are kept, so that they do not push the others out. */
 const SPARE = 8;
 
-/** @param {Fields} entry An emptied field is no puzzle, and nor is a refused paste. Text with a typing error is one. */
+/** @param {Fields} entry A field that the user emptied is not worth a way back. */
+const isKept = ({ tokens, origin }) => origin !== "typed" || tokens.text.trim() !== "";
+
+/** @param {Fields} entry An empty field is no puzzle, and nor is a refused paste. Text with a typing error is one. */
 const isWhole = (entry) => entry.tokens.text.trim() && (entry.edited || puzzleOf(entry));
 
 export class History {
   /** @param {{ fields: Fields, back?: Fields[], forward?: Fields[] }} puzzles In both lists, the nearest is the last. */
   constructor({ fields, back = [], forward = [] }) {
     this.fields = fields;
-    this.back = back;
-    this.forward = forward;
+    this.back = back.filter(isKept);
+    this.forward = forward.filter(isKept);
   }
 
   /** @param {Way} way Gives 0 if no puzzle of the user's own lies that way. */

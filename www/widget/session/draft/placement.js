@@ -1,7 +1,5 @@
 // Where pasted text goes: in the puzzle's place, or in at the caret.
 
-import { tokensField } from "../../puzzle/field.js";
-
 /** @import { Parsed } from "../../../api/index.js" */
 /** @import { Origin } from "./fields.js" */
 /** @import { Field } from "../../puzzle/field.js" */
@@ -37,10 +35,7 @@ const fits = (text, { after }) =>
  */
 export function replacesPuzzle(pasted, spot, origin) {
   const { before, selected, after } = spot;
-  if (!(before + after).trim()) return true;
-  // A list in brackets may be meant for the selected one. Anywhere else, it would spoil the text.
-  if (isWhole(pasted))
-    return !selected || pasted.value?.power !== null || !tokensField(before + pasted.text + after).value;
+  if (isWhole(pasted) || !(before + after).trim()) return true;
   if (selected || fits(pasted.text, spot)) return false;
   const isOneNumber = pasted.text.match(/\p{Nd}+/gu)?.length === 1;
   // LeetCode has the list and the power in two boxes, which people copy in turn.
