@@ -19,8 +19,8 @@ async function copied(page, widget, name) {
   return clipboardText(page);
 }
 
-async function paste(widget, text) {
-  await (await widget.find("[part=report]")).click();
+async function paste(widget, text, box = "report") {
+  await (await widget.find(`[part=${box}]`)).click();
   await widget.paste(text);
 }
 
@@ -45,7 +45,7 @@ for (const [lang, words] of Object.entries({
   test(`from the code to a replay, on a phone: ${lang}`, async (t) => {
     const { page, widget } = await site.open(t, `${CHECK}&lang=${lang}`, { width: 360, clipboard: true });
     assert.deepEqual(await widget.texts(".outputs, .mistake, [part=finding]"), []);
-    await paste(widget, LISTINGS.java.source);
+    await paste(widget, LISTINGS.java.source, "solution");
     assert.equal(await copied(page, widget, words.program), testProgram("java", full, LISTINGS.java.source));
 
     await paste(widget, `tokens = [100,200,300,400], power = 200\nYour output: 1\nExpected output: 2`);
@@ -61,15 +61,17 @@ for (const [lang, words] of Object.entries({
       quick.map(({ tokens, power }) => `[${tokens}]\n${power}`).join("\n"),
     );
     assert.equal((await widget.texts(".outputs tbody:first-child input")).length, 8);
+    assert.match(await widget.text(".outputs p"), /LeetCode/);
+    assert.deepEqual(await widget.outOfView([".outputs p", ".outputs input"]), []);
   });
 }
 
-test("a paste edits the code, code moves only to an empty box, and the finding comes into view", async (t) => {
+test("a paste edits the code, code in box 3 stays there, and the finding comes into view", async (t) => {
   const { page, widget } = await site.open(t, CHECK, { width: 390 });
   await page.setViewport({ width: 390, height: 664 });
   const boxes = () =>
     widget.inside((root) => [...root.querySelectorAll(".check textarea")].map(({ value }) => value));
-  await paste(widget, LISTINGS.python.source);
+  await paste(widget, LISTINGS.python.source, "solution");
   await widget.paste("\n# one\n# two");
   assert.deepEqual(await boxes(), [`${LISTINGS.python.source}\n# one\n# two`, ""]);
   await paste(widget, LISTINGS.rust.source);
@@ -91,6 +93,8 @@ test("each kind of text gets its own answer, and stays in the box", async (t) =>
   const { widget } = await site.open(t, CHECK);
   for (const [text, answer] of [
     ["hello", /cannot tell what this is/],
+    [LISTINGS.python.source, /looks like code, which goes in box 1/],
+    ["Time Limit Exceeded\nAccepted", /Paste only one result/],
     ["1\n2\n3", /3 outputs, but there are 8/],
     ["Input: tokens = [10], power = 10\nOutput: 1", /does not (make it clear|say)/],
     ["Your output: 1\nExpected output: 2", /does not give the tokens/],
@@ -113,13 +117,13 @@ test("each kind of text gets its own answer, and stays in the box", async (t) =>
   assert.equal(await widget.said(), "It returns 2, which is correct.");
 });
 
-test("Ctrl+Z elsewhere in the tab never reaches box 1", async (t) => {
+test("Ctrl+Z elsewhere in the tab brings back cleared outputs, and never reaches box 1", async (t) => {
   const { widget } = await site.open(t, CHECK);
-  await (await widget.find("#solution")).click();
-  await widget.paste(LISTINGS.python.source);
+  await paste(widget, LISTINGS.python.source, "solution");
   await paste(widget, "tokens = [7], power = 7\nYour output: 0\nExpected: 1");
   await widget.press("Clear the outputs");
   await widget.undo();
+  assert.match(await widget.text(".facts"), /returned 0/);
   await widget.press("Watch it go wrong");
   // A slider has no caret to put back.
   await (await widget.find('.replay [type="range"]')).focus();
@@ -129,10 +133,13 @@ test("Ctrl+Z elsewhere in the tab never reaches box 1", async (t) => {
 
 test("a run of other code is no pass, also from a phone's keyboard", async (t) => {
   const { page, widget } = await site.open(t, CHECK);
-  await paste(widget, LISTINGS.python.source);
+  await paste(widget, LISTINGS.python.source, "solution");
   await (await widget.find("[part=report]")).click();
   await page.keyboard.sendCharacter(`$ python3 check.py\nAll ${full.length} cases passed. (Python #other)\n`);
-  assert.match(await widget.text(".facts"), /^This run is of other code.*The program that ran was right/);
+  assert.match(
+    await widget.text(".facts"),
+    /^This test program was made from other code.*The program that ran was right/,
+  );
   await (await widget.find("[part=report]")).focus();
   await page.keyboard.sendCharacter("12");
   assert.match(await widget.inside((root) => root.querySelector("[part=report]").value), /passed/);
@@ -156,16 +163,16 @@ inEveryEngine((site) => {
       widget.inside((root) =>
         [...root.querySelectorAll(".check textarea, .outputs input")].slice(0, 3).map(({ value }) => value),
       );
-    await paste(widget, LISTINGS.python.source);
+    await paste(widget, LISTINGS.python.source, "solution");
     await (await widget.find(".halves summary")).click();
     await (await widget.find(".outputs input")).press("5");
-    for (const [slip, undo] of [
-      ["line\n".repeat(900), () => widget.undo()],
-      ["tokens = [7], power = 7\nYour output: 0\nExpected: 1", () => widget.undo()],
-      ["[100,200]\n150", () => widget.press("Undo")],
+    for (const [slip, outputs, undo] of [
+      ["line\n".repeat(900), ["5"], () => widget.undo()],
+      ["tokens = [7], power = 7\nYour output: 0\nExpected: 1", [], () => widget.undo()],
+      ["[100,200]\n150", ["5"], () => widget.press("Undo")],
     ]) {
       await paste(widget, slip);
-      assert.deepEqual(await boxes(), [LISTINGS.python.source, slip]);
+      assert.deepEqual(await boxes(), [LISTINGS.python.source, slip, ...outputs]);
       await undo();
       assert.deepEqual(await boxes(), [LISTINGS.python.source, "", "5"]);
     }

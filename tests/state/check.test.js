@@ -5,6 +5,8 @@ import { LISTINGS } from "../../www/widget/parts/listings/index.js";
 import {
   changeCode,
   endTry,
+  pasteOutputs,
+  pasteReport,
   replaceReport,
   typeOutput,
   typeReport,
@@ -38,7 +40,8 @@ function learner(settings) {
     found,
     code,
     typeInBox,
-    box: (text) => replaceReport(me.session, state(), text),
+    box: (text) => pasteReport(me.session, state(), text),
+    clear: () => replaceReport(me.session, state(), ""),
     enterOutput: (puzzle, text) => typeOutput(me.session, state(), puzzle, text),
     undoInBox: (way = "back") => undoReport(me.session, state(), way),
     outputs: () => state().evidence.observations.map(({ output }) => output),
@@ -224,7 +227,7 @@ test("any paste can be undone whole, with the typed outputs, their mark and the 
     const me = learner({ tokens: [4, 5], power: 6 });
     me.code(LISTINGS.java.source);
     for (const puzzle of quick) me.enterOutput(puzzle, "1");
-    me.box(slip);
+    slip ? me.box(slip) : me.clear();
     const after = [me.outputs(), me.fields()];
     me.code("// mended");
     me.undoInBox();
@@ -238,12 +241,74 @@ test("any paste can be undone whole, with the typed outputs, their mark and the 
   }
 });
 
-test("clearing the outputs ends a replay", () => {
+test("a replay ends with its finding", () => {
+  for (const change of [
+    (me) => me.clear(),
+    (me) => me.enterOutput(quick[0], "0"),
+    (me) => pasteOutputs(me.session, me.state(), quick, [0, 1]),
+    (me) => me.undoInBox(),
+  ]) {
+    const me = learner();
+    me.enterOutput(quick[0], "1");
+    watch(me.session, "no-pay", { tokens: [10, 10], power: 10 });
+    me.undoInBox("forward");
+    assert.equal(me.state().replay.name, "no-pay");
+    change(me);
+    assert.equal(me.state().replay, null);
+  }
+});
+
+test("a typed output clears a run, in one step of Undo", () => {
+  for (const enter of [
+    (me) => me.enterOutput(full[6], "0"),
+    (me) => pasteOutputs(me.session, me.state(), [full[6]], [0]),
+  ]) {
+    const me = learner();
+    me.box(ran("......~"));
+    enter(me);
+    assert.deepEqual([me.state().evidence.saved.text, me.outputs()], ["", [0]]);
+    me.undoInBox();
+    assert.deepEqual([me.found().run, me.found().symptom], [7, "timeout"]);
+  }
+});
+
+test("a panel and eight typed outputs give one finding, from all nine", () => {
   const me = learner();
-  me.enterOutput(quick[0], "1");
-  watch(me.session, "no-pay", { tokens: [10, 10], power: 10 });
-  me.box("");
-  assert.equal(me.state().replay, null);
+  me.box(panel({ tokens: [7], power: 7 }, 0));
+  for (const puzzle of quick) me.enterOutput(puzzle, `${puzzle.score}`);
+  assert.deepEqual([me.found().run, me.found().failed, me.found().smallest.tokens], [9, 1, [7]]);
+});
+
+test("a text that is no result ends the last text's finding, and leaves the typed outputs and box 1", () => {
+  for (const text of [
+    LISTINGS.python.source,
+    `${LISTINGS.python.source}\n${panel({ tokens: [8], power: 8 }, 0)}`,
+    "why does it fail?",
+    "I got 3, and what is the answer",
+    "[100,200]\n150",
+    "Time Limit Exceeded\nAccepted",
+  ]) {
+    const me = learner();
+    me.box(panel({ tokens: [7], power: 7 }, 5));
+    for (const puzzle of quick) me.enterOutput(puzzle, "1");
+    me.box(text);
+    const { saved, source } = me.state().evidence;
+    assert.deepEqual([me.outputs().join(""), saved.text, source], ["11111111", text, ""]);
+    me.undoInBox();
+    assert.equal(me.outputs().join(""), "111111115");
+  }
+});
+
+test("the mark for earlier outputs ends with the last of them, and outlasts a correction", () => {
+  const me = learner();
+  const doubtAfter = (...texts) => (texts.forEach((text) => me.typeInBox(text)), me.state().evidence.doubt);
+  me.code(LISTINGS.python.source);
+  me.box("1\n".repeat(8));
+  me.code("# mended");
+  assert.equal(doubtAfter("1\n".repeat(7), `${"1\n".repeat(7)}2`), "earlier");
+  assert.equal(doubtAfter("", "0\n".repeat(8)), null);
+  me.code("# mended again");
+  assert.equal(doubtAfter("0", "0\n".repeat(8)), null);
 });
 
 test("my puzzle comes back after replays of mistakes on their own puzzles", () => {

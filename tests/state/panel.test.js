@@ -83,6 +83,15 @@ test("a panel with nothing to judge says why", () => {
   const message = "NameError: name 'SortedList' is not defined";
   assert.deepEqual(readPanel(`Runtime Error\n${message}\nInput\n${BARE}`), { kind: "set-up", message });
   assert.equal(readPanel("Accepted\n147 / 147 testcases passed\nRuntime\n3 ms").kind, "accepted");
+  for (const failure of [
+    "Time Limit Exceeded",
+    "Wrong Answer Python3 N/A",
+    "Runtime Error",
+    "IndexError: x",
+    "解答错误",
+  ])
+    for (const text of [`${failure}\nAccepted`, `Accepted\n${failure}`])
+      assert.equal(readPanel(text).kind, "mixed", text);
   assert.equal(readPanel("Compile Error\nLine 3: error: ';' expected").kind, "compile-error");
   assert.deepEqual(readPanel("Output\n1\nExpected\n2"), { kind: "no-puzzle", error: null });
   assert.equal(readPanel("Wrong Answer\nInput\n[5,x]\n20\nOutput\n1\nExpected\n2").error.line, 3);

@@ -148,3 +148,12 @@ test("a panel and typed outputs with their fingerprints open whole, and know of 
   evidence.writeCode(evidence.source.replace(" + 1", ""));
   assert.equal(evidence.doubt, null);
 });
+
+test("an output that was typed beside a run stays, and does not hide the run's failure", () => {
+  const stored = PRINTED.historyStateWithRun;
+  const { evidence } = open(stored.fragment, stored).session.states.mistakes;
+  assert.deepEqual(
+    [evidence.entryOn({ tokens: [100], power: 0 }), evidence.finding(null).symptom],
+    ["0", "timeout"],
+  );
+});

@@ -36,6 +36,8 @@ export const check = {
       "We cannot tell what this is. A failed test needs its tokens, power and output. If a command failed, check that the language is installed, and that the file is saved in the folder where you ran it.",
     code: "This looks like code, which goes in box 1. This box is for what happened when you ran it.",
     cut: "This output is cut short or damaged. Copy all of the test program's last lines.",
+    mixed:
+      "This text has a failure and “Accepted”, so we cannot tell which is the last. Paste only one result.",
     noPuzzle: "This result does not give the tokens and the power. Copy its input too.",
   },
   /** @type {(found: number, wanted: number) => string} */
@@ -61,6 +63,8 @@ export const check = {
   download: (file) => `Download ${file}`,
   /** @type {(cases: number) => string} */
   copyCases: (cases) => `Copy ${cases} test cases`,
+  /** @type {(cases: number) => string} */
+  useCases: (cases) => `Paste the ${cases} test cases into LeetCode's test box, and enter the outputs here.`,
   open: { outputs: "Enter outputs by hand", catalogue: "All known mistakes" },
   yourPuzzles: "Your puzzles",
   testCases: "Test cases",
@@ -83,7 +87,7 @@ export const finding = {
   earlier:
     "Some or all of this is from before you changed your code. Press “Clear the outputs”, and run it again.",
   otherCode:
-    "This run is of other code than box 1 has now. Get the test program again, and run that file. A second download may have another name.",
+    "This test program was made from other code than box 1 has now. Fix your code in box 1, get the program again, and run that file. A second download may have another name.",
   afterError:
     "There is a compile error above this run. We cannot tell whether this is a new try, or your old program. Compile again, and paste only that run.",
   /** @type {(cases: number) => string} */
@@ -155,7 +159,7 @@ export const finding = {
   maybeSlow: (othersWereRun) =>
     `${othersWereRun ? "The smaller cases were right" : "This is a larger puzzle"}, so the code may only be slow.`,
   maybeDeep:
-    "The smaller cases were right, so the recursion may only be too deep for this Python. In Python 3.12, @cache has a limit of its own.",
+    "The smaller cases were right, so the recursion may only be too deep for this Python. @cache may have a limit of its own.",
   onlyPanel:
     "This one failure is from the pasted panel. The outputs that you typed are correct. If you have changed your code since, clear the panel.",
   clearPanel: "Clear the pasted panel",

@@ -2,7 +2,9 @@
 
 import { samePuzzle } from "../../puzzle/plain.js";
 import { languageOf } from "./programs/index.js";
+import { allCases, isResult, readingOf } from "./reading.js";
 
+/** @import { Output } from "../../../pkg/core/glue.js" */
 /** @import { Draft } from "../../session/draft/draft.js" */
 /** @import { PlainPuzzle } from "../../puzzle/plain.js" */
 /** @import { Run, Way } from "../../puzzle/undo.js" */
@@ -58,21 +60,37 @@ export const replaceReport = (session, state, text) =>
     followReport(session, state);
   });
 
+/** @type {(session: Session, state: CheckState, text: string) => void} Only a result replaces the typed outputs. */
+export const pasteReport = (session, state, text) =>
+  (isResult(readingOf(text)) ? replaceReport : typeReport)(session, state, text);
+
 /** @type {(session: Session, state: CheckState, puzzle: PlainPuzzle, text: string, run?: Run) => void} */
-export const typeOutput = (session, { evidence }, puzzle, text, run) =>
+export const typeOutput = (session, state, puzzle, text, run) =>
   session.act(() => {
-    session.checkUndo.step(evidence.saved, run);
-    evidence.enter(puzzle, text);
+    session.checkUndo.step(state.evidence.saved, run);
+    state.evidence.enter(puzzle, text);
+    state.endReplay();
+  });
+
+/** @type {(session: Session, state: CheckState, puzzles: PlainPuzzle[], column: Output[]) => void} */
+export const pasteOutputs = (session, state, puzzles, column) =>
+  session.act(() => {
+    session.checkUndo.step(state.evidence.saved);
+    // All eight outputs are a new run, as they are in the box.
+    if (column.length === allCases().quick.length) state.evidence.replace("");
+    column.forEach((output, at) => state.evidence.enter(puzzles[at], `${output}`));
+    state.endReplay();
   });
 
 /** @type {(session: Session, state: CheckState, way: Way) => void} A text that goes takes its puzzle with it. */
 export const undoReport = (session, state, way) =>
   session.edit((draft) => {
+    if (!session.checkUndo.has(way)) return;
     const { evidence } = state;
     const { saved, puzzle } = evidence;
     evidence.restore(session.checkUndo.travel(way, saved));
     if (evidence.saved.entries.length) state.setOpen("outputs", true);
-    if (evidence.saved.text === saved.text) return;
+    if (evidence.saved.text === saved.text) return state.endReplay();
     if (way === "forward") return followReport(session, state);
     if (draft.origin === "lesson" && holds(draft, puzzle)) draft.travel("back");
     followReport(session, state, null);

@@ -5,7 +5,7 @@ import { PLAIN_PUZZLE, samePuzzle } from "../../puzzle/plain.js";
 import { wasm } from "../../puzzle/wasm.js";
 import { fingerprintOf } from "./programs/solution.js";
 import { readOutput } from "./read-output.js";
-import { allCases, readingOf } from "./reading.js";
+import { allCases, isResult, readingOf } from "./reading.js";
 
 /** @import { Diagnosis, Output } from "../../../pkg/core/glue.js" */
 /** @import { Code } from "../../parts/listings/index.js" */
@@ -20,7 +20,7 @@ const STORED = v.object({
   earlier: v.optional(v.string()),
 });
 
-/** Only the release with one box stored a language. It kept the code as its text too. */
+/** In a stored version 2, a solution may have a language. Its code may then stand in `text` too. */
 export const SAVED_EVIDENCE = v.pipe(
   STORED,
   v.transform(({ text, solution, ...rest }) => ({
@@ -85,13 +85,17 @@ export class Evidence {
     return (this.#reading ??= readingOf(this.#saved.text));
   }
 
-  /** @returns {Observation[]} An output that was entered wins over the text's on the same puzzle. */
+  /** @returns {Observation[]} An entered output corrects a panel's or a column's on the same puzzle, but never a run's. */
   get observations() {
     const entered = this.#saved.entries.flatMap(({ puzzle, text }) => {
       const output = readOutput(text);
       return output === null ? [] : [{ ...puzzle, output }];
     });
-    return [...entered, ...this.#inText.filter((seen) => !entered.some((other) => samePuzzle(other, seen)))];
+    const corrections = this.reading.kind === "run" ? [] : entered;
+    return [
+      ...entered,
+      ...this.#inText.filter((seen) => !corrections.some((other) => samePuzzle(other, seen))),
+    ];
   }
 
   /** @param {Code | null} chosen The language to assume, if the evidence shows none. */
@@ -110,10 +114,12 @@ export class Evidence {
   }
 
   /**
+   * A run needs no entered output, so this one is most likely of other code, and the run goes.
    * @param {PlainPuzzle} puzzle
    * @param {string} text
    */
   enter({ tokens, power }, text) {
+    if (this.reading.kind === "run") this.write("");
     const { entries } = this.#saved;
     const at = entries.findIndex(({ puzzle }) => samePuzzle(puzzle, { tokens, power }));
     const changed = [...entries];
@@ -127,12 +133,10 @@ export class Evidence {
 
   /** @param {string} source The outputs stay in view while the learner mends it. Those that came first are its own. */
   writeCode(source) {
-    const { text, entries, earlier } = this.#saved;
-    const hasOutputs = text !== "" || entries.length > 0;
-    this.#change({ solution: { source }, earlier: earlier ?? ((hasOutputs && this.source) || undefined) });
+    this.#change({ solution: { source }, earlier: this.#saved.earlier ?? (this.source || undefined) });
   }
 
-  /** @param {string} text The last text's outputs go with it. Those that were entered stay, and so does the mark "earlier". */
+  /** @param {string} text The last text's outputs go with it. Those that were entered stay. */
   write(text) {
     this.#change({ text });
   }
@@ -168,5 +172,9 @@ export class Evidence {
     if ("text" in news) this.#reading = undefined;
     this.#saved = { ...this.#saved, ...news };
     this.#findings.clear();
+    // "Earlier" ends with the last output that needs it. One with a fingerprint names its own code.
+    const isNeeded =
+      isResult(this.reading) || this.#saved.entries.some((entry) => entry.text && !entry.fingerprint);
+    if (!isNeeded) this.#saved.earlier = undefined;
   }
 }

@@ -7,7 +7,7 @@ import { icon } from "../../parts/controls/icon.js";
 import { pastedBy } from "../../parts/controls/field-events.js";
 import { runOf } from "../../parts/controls/typing-run.js";
 import { inShort, samePuzzle } from "../../puzzle/plain.js";
-import { typeOutput } from "./actions.js";
+import { pasteOutputs, typeOutput } from "./actions.js";
 import { readColumn } from "./panel.js";
 import { isUnreadable, readOutput } from "./read-output.js";
 import { allCases } from "./reading.js";
@@ -39,6 +39,7 @@ export function outputs(view, state) {
       ${puzzles.map((_, at) => row(view, state, puzzles.slice(at)))}
     </tbody>`;
   return html`<div class="outputs" @keydown=${toNextField}>
+    <p class="aside">${t.check.useCases(quick.length)}</p>
     <table>
       ${group(quick, t.check.testCases)} ${own.length ? group(own, t.check.yourPuzzles) : nothing}
     </table>
@@ -83,12 +84,7 @@ function row({ session, t }, state, puzzles) {
     const column = readColumn(pastedBy(event));
     if (!column || column.length > puzzles.length) return;
     event.preventDefault();
-    session.act(() => {
-      session.checkUndo.step(state.evidence.saved);
-      // All eight outputs are a new run, as they are in the box.
-      if (column.length === allCases().quick.length) state.evidence.replace("");
-      column.forEach((output, at) => state.evidence.enter(puzzles[at], `${output}`));
-    });
+    pasteOutputs(session, state, puzzles, column);
   };
   return html`<tr class=${output === null ? nothing : output === score ? "correct" : "wrong"}>
     <td><code translate="no">[${inShort(puzzle.tokens)}], ${puzzle.power}</code></td>

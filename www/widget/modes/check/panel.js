@@ -5,7 +5,7 @@ import { parse, solve, testCases } from "../../../api/index.js";
 import { namesOf } from "../../puzzle/lists.js";
 import { samePuzzle } from "../../puzzle/plain.js";
 import { readOutput } from "./read-output.js";
-import { sectionsOf } from "./sections.js";
+import { FAILURE, sectionsOf } from "./sections.js";
 
 /** @import { BagError } from "../../../api/errors.js" */
 /** @import { PlainPuzzle } from "../../puzzle/plain.js" */
@@ -17,6 +17,7 @@ import { sectionsOf } from "./sections.js";
  * @typedef {{ kind: "result", puzzle: PlainPuzzle, outputs: Output[], sure: boolean, language: keyof typeof TRACES | null }
  *   | { kind: "column", outputs: Output[] }
  *   | { kind: "accepted" }
+ *   | { kind: "mixed" }
  *   | { kind: "compile-error" }
  *   | { kind: "set-up", message: string }
  *   | { kind: "no-puzzle", error: BagError | null }} Panel
@@ -140,7 +141,8 @@ export function readPanel(pasted) {
   const owned =
     ending.length > 0 || valuesOf(sections, ["theirs"]).length > 0 || (stated.length > 0 && has("expected"));
   const isPanel = sections.length > 1 || values.length > 0;
-  if (has("accepted") && !has("input") && !values.length) return { kind: "accepted" };
+  if (has("accepted") && !has("input") && !values.length)
+    return { kind: crashed || FAILURE.test(text) ? "mixed" : "accepted" };
 
   let puzzles;
   try {

@@ -27,3 +27,10 @@ export function readingOf(whole) {
 }
 
 /** @typedef {ReturnType<typeof readingOf>} Reading */
+
+/** @type {Reading["kind"][]} */
+const UNUSABLE = ["empty", "unknown", "code", "cut", "no-puzzle", "mixed"];
+
+/** @param {Reading} reading Whether it says what the code did. A puzzle alone does not. */
+export const isResult = (reading) =>
+  reading.kind === "result" ? reading.outputs.length > 0 : !UNUSABLE.includes(reading.kind);

@@ -5,9 +5,9 @@ import { live } from "lit-html/directives/live.js";
 import { button } from "../../parts/controls/button.js";
 import { pastedBy } from "../../parts/controls/field-events.js";
 import { runOf } from "../../parts/controls/typing-run.js";
-import { changeCode, replaceReport, typeOutput, typeReport, undoReport } from "./actions.js";
+import { pasteReport, typeOutput, typeReport, undoReport } from "./actions.js";
 import { openOutputs } from "./outputs-view.js";
-import { allCases, readingOf } from "./reading.js";
+import { allCases } from "./reading.js";
 
 /** @import { FieldEvent } from "../../parts/controls/field-events.js" */
 /** @import { View } from "../../screen/screen.js" */
@@ -24,11 +24,7 @@ export function reportBox(view, state) {
     // A phone's keyboard also inserts a whole word or number, which is typing.
     if (!text.trim() || (event.inputType === "insertText" && !/\s/.test(text.trim()))) return;
     event.preventDefault();
-    if (!state.evidence.source.trim() && readingOf(text).kind === "code") {
-      changeCode(session, state, text);
-      return focus("#solution");
-    }
-    replaceReport(session, state, text);
+    pasteReport(session, state, text);
     // A phone's keyboard would cover the finding.
     focus(".facts", { preventScroll: true });
     bringIntoView("#read-as p, .facts", ".undo");
@@ -73,6 +69,7 @@ function readAs(view, state) {
     case "unknown":
     case "code":
     case "cut":
+    case "mixed":
       return problem(t.check.cannotRead[reading.kind]);
     case "no-puzzle":
       return problem(

@@ -3,14 +3,15 @@
 import { namesOf } from "../../puzzle/lists.js";
 
 // Patterns with other letters are strings, since the build can escape a string to ASCII, but not a pattern.
+const WRONG = "wrong answer|not accepted|[未不]通过|解答错误|틀렸습니다";
+
 // Where two names start at the same place, the earlier one wins.
 const HEADINGS = {
   timeout: "(?:time|memory|output) limit exceeded|超出(?:时间|内存|输出)限制|(?:시간|메모리|출력) 초과",
   crash: "runtime error|执行出错|런타임 에러",
   compile: "compil(?:e|ation) error|编译出错|컴파일 에러",
   accepted: "accepted|执行通过|通过|맞았습니다!*",
-  other:
-    "wrong answer|not accepted|[未不]通过|use testcase|test result|explanation|constraints|example|diff|runtime|解答错误|添加到测试用例|解释|差别|틀렸습니다|실행 결과|설명",
+  other: `${WRONG}|use testcase|test result|explanation|constraints|example|diff|runtime|添加到测试用例|解释|差别|실행 결과|설명`,
   expected:
     "(?:expected|correct|right|sample)[ _](?:output|answer|result|value)|expected|want|预期(?:结果|输出)|기[댓대] ?값|(?:예상|기대|예제) (?:출력|결과)|정답",
   stdout: "std ?out|standard output|标准输出|표준 출력|출력(?= 〉)",
@@ -20,6 +21,9 @@ const HEADINGS = {
     "(?:your|my|actual) (?:output|answer|result)|actual|received|but (?:was|found)|got|(?:실행한 )?결[괏과]값|(?:내|나의|실제) (?:출력|결과)",
   output: "output|answer|输出|출력값?",
 };
+
+/** A verdict against the code, as a heading or not. */
+export const FAILURE = RegExp([WRONG, HEADINGS.timeout, HEADINGS.crash, HEADINGS.compile].join("|"), "i");
 
 /** @typedef {keyof typeof HEADINGS} Role */
 
