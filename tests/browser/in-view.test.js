@@ -24,7 +24,7 @@ const table = ({ play, quiz, exchange, why, check, mistakes, mode }) => [
   ["", [quiz.start], GAME],
   ["", [quiz.start, mode.play, mode.watch], [".answer button"]],
   ["", [".last summary"], ["[part=chart]"]],
-  [LOST, [exchange.open], [".own-exchange h2", ...CHANGE]],
+  [LOST, [exchange.open], CHANGE],
   [LOST, [exchange.open, exchange.next, exchange.next, exchange.next], [...CHANGE, ".exchange .afterwards"]],
   [
     LOST,

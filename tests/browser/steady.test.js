@@ -45,6 +45,27 @@ inEveryEngine((site) => {
     }
   });
 
+  test("in a game that a link opened, the first pick shows the faces, and the next moves nothing", async (t) => {
+    const { page, widget } = await phone(t, `tokens=${TWELVE}&power=30&mode=play`);
+    await tap(widget, ".coin");
+    assert.deepEqual(await widget.outOfView([".board", ".faces"]), []);
+    const top = await page.evaluate(() => scrollY);
+    await tap(widget, ".coin:last-child");
+    assert.equal(await page.evaluate(() => scrollY), top);
+  });
+
+  test("a second tap on the Play tab never finds Restart", async (t) => {
+    const tag = `<bag-of-tokens tokens="${TWELVE}" power="30" moves="u2,u5" style="margin: 100vh 0"></bag-of-tokens>`;
+    const { page, widget } = await site.host(t, tag);
+    await page.setViewport({ width: 390, height: 720 });
+    await widget.inside((root) => root.querySelector("[role=tablist]").scrollIntoView({ block: "end" }));
+    const [x, y] = await middleOf(widget, "[role=tab]:nth-child(2)");
+    await page.mouse.click(x, y);
+    assert.deepEqual(await widget.outOfView([".board", ".faces"]), []);
+    await page.mouse.click(x + 12, y);
+    assert.equal((await widget.get("state")).moves.length, 2);
+  });
+
   test("the exchange's Next stays under the finger, also at the page's end", async (t) => {
     const { page, widget } = await phone(t, "mode=why");
     await widget.inside((root) => root.querySelector(".forward").scrollIntoView({ block: "end" }));

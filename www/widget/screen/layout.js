@@ -113,7 +113,9 @@ function tabs({ session, t, focus, bringIntoView }) {
   const clicked = (/** @type {number} */ index) => (/** @type {MouseEvent} */ event) => {
     open(index)();
     if (event.detail && !locked) focus(".panel", { preventScroll: true });
-    if (modes[index] === "play") bringIntoView(...GAME);
+    if (modes[index] !== "play") return;
+    // With moves to lose, the scroll stops short of Restart, which it could put under the finger.
+    bringIntoView(...(session.progress.moves.length ? [".board", ".faces"] : GAME));
   };
   const label = (/** @type {Mode} */ name) => {
     const short = t.shortMode[name] ?? t.mode[name];

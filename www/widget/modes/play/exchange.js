@@ -16,7 +16,7 @@ export function exchangeButton({ session, t, focus, bringIntoView }, state) {
   const open = () => {
     session.act(() => state.openExchange());
     focus(".own-exchange", { preventScroll: true });
-    bringIntoView(".own-exchange h2", ...STAGE);
+    bringIntoView(...STAGE, ".own-exchange h2");
   };
   return button(t.exchange.open, open);
 }

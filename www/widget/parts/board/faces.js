@@ -39,10 +39,14 @@ export function showGame({ focus, bringIntoView }) {
   bringIntoView(...GAME);
 }
 
-/** @type {(view: View, player: Player, rank: number) => void} */
-export function pickToken({ session, focus }, player, rank) {
+/**
+ * It moves nothing while both faces are in view. They may not be, if a link or a host opened the game.
+ * @type {(view: View, player: Player, rank: number) => void}
+ */
+export function pickToken({ session, focus, bringIntoView }, player, rank) {
   session.act(() => player.pick(rank));
   focus(TOKEN_IN_HAND, { preventScroll: true });
+  bringIntoView(".faces");
 }
 
 /**
