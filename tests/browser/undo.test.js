@@ -53,6 +53,17 @@ inEveryEngine((site, engine) => {
     assert.deepEqual(await undoneByBrowser(widget, 2, "#report"), [typed, typed]);
   });
 
+  test("an Undo that was kept from box 1 costs it no step", async (t) => {
+    const { page, widget } = await site.open(t, "mode=mistakes");
+    await (await widget.find("#solution")).click();
+    await widget.paste(CODE);
+    await widget.keys("ArrowUp", "Home", "Delete");
+    await page.click("h1");
+    assert.deepEqual(await undoneByBrowser(widget, 2, "#solution"), [CODE.slice(1), CODE.slice(1)]);
+    await (await widget.find("#solution")).click();
+    assert.deepEqual(await undoneByBrowser(widget, 1, "#solution"), [CODE]);
+  });
+
   test("Ctrl+Z in a host's field changes only the host's text", async (t) => {
     const { page, widget } = await site.host(t, "<input><bag-of-tokens></bag-of-tokens>");
     await widget.enter("1, 2", 3);

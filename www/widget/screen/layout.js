@@ -7,7 +7,7 @@ import { DOUBLE_PRESS_GUARD } from "../parts/controls/button.js";
 import { showOpenedFold } from "../parts/controls/in-view.js";
 import { isOurs, onKey } from "../parts/controls/keys.js";
 import { watchRun } from "../parts/controls/typing-run.js";
-import { undoOnlyInFocus } from "../parts/controls/undo-events.js";
+import { undoOnlyInFocus } from "../parts/controls/undo-guard.js";
 import { form } from "./form/form.js";
 import { problems } from "./form/problems.js";
 import { wayBack } from "../parts/way-back.js";

@@ -1,7 +1,6 @@
 // Undo and Redo in our fields are ours alone. The browser's own history knows nothing of the text that we write.
 
 import { placeCaret } from "./field-events.js";
-import { isOurs } from "./keys.js";
 
 /** @import { Way } from "../../puzzle/undo.js" */
 /** @import { FieldEvent } from "./field-events.js" */
@@ -40,12 +39,3 @@ export const undoInput = (undo) => ({
     undo(way);
   },
 });
-
-/**
- * Chromium and WebKit keep one history for the whole page, and send its Undo to the field that was edited last.
- * @param {ShadowRoot} root
- * @returns {(event: InputEvent) => void} A listener for `beforeinput`, on an element around all fields.
- */
-export const undoOnlyInFocus = (root) => (event) => {
-  if (WAYS[event.inputType] && isOurs(event) && event.target !== root.activeElement) event.preventDefault();
-};
