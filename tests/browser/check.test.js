@@ -156,6 +156,24 @@ test("a failure that only an old panel has is named so, and can be cleared", asy
   assert.match(await widget.text(".facts"), /^All 8 outputs are correct/);
 });
 
+test("right outputs stay under a failure that cannot be read, but are no pass there", async (t) => {
+  const { widget } = await site.open(t, CHECK);
+  await (await widget.find(".halves summary")).click();
+  await (await widget.find(".outputs input")).click();
+  await widget.paste(quick.map(({ score }) => score).join("\n"));
+  for (const [text, passes] of [
+    ["Wrong Answer\nOutput\n1\nExpected\n2", 0],
+    ["Wrong Answer\nInput\n[7]\n7", 0],
+    ["Time Limit Exceeded\nAccepted", 0],
+    ["Results for the page (Python):\n..a", 0],
+    [LISTINGS.python.source, 1],
+  ]) {
+    await paste(widget, text);
+    const counts = [(await widget.texts(".correct")).length, (await widget.texts(".passed")).length];
+    assert.deepEqual(counts, [8, passes], text);
+  }
+});
+
 inEveryEngine((site) => {
   test("a paste into box 3 is undone by a key or a button, and box 1 stays", async (t) => {
     const { widget } = await site.open(t, CHECK);

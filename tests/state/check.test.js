@@ -265,6 +265,8 @@ test("a typed output clears a run, in one step of Undo", () => {
   ]) {
     const me = learner();
     me.box(ran("......~"));
+    me.enterOutput(quick[0], " ");
+    assert.equal(me.found().run, 7);
     enter(me);
     assert.deepEqual([me.state().evidence.saved.text, me.outputs()], ["", [0]]);
     me.undoInBox();

@@ -70,6 +70,13 @@ export class Evidence {
     return hasOld || (text && !tested && hasChanged) ? "earlier" : null;
   }
 
+  /** Whether the text is about a test, but its outcome could not be read. It may be a failure. */
+  get isUnclear() {
+    const { reading } = this;
+    if (reading.kind === "result") return !reading.sure && !this.entryOn(reading.puzzle);
+    return ["cut", "mixed", "no-puzzle"].includes(reading.kind);
+  }
+
   get language() {
     return ("language" in this.reading && this.reading.language) || null;
   }
@@ -119,7 +126,7 @@ export class Evidence {
    * @param {string} text
    */
   enter({ tokens, power }, text) {
-    if (this.reading.kind === "run") this.write("");
+    if (this.reading.kind === "run" && readOutput(text) !== null) this.write("");
     const { entries } = this.#saved;
     const at = entries.findIndex(({ puzzle }) => samePuzzle(puzzle, { tokens, power }));
     const changed = [...entries];

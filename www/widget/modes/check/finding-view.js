@@ -46,7 +46,7 @@ export function finding(view, state) {
   return html`<div class="finding" part="finding">
     <div class="facts" role="status" tabindex="-1">
       ${warnings.map((warning) => html`<p class="earlier">${warning}</p>`)} ${said}
-      ${smallest ? failure(t, found, smallest, extent) : run ? passed : nothing}
+      ${smallest ? failure(t, found, smallest, extent) : run && !evidence.isUnclear ? passed : nothing}
     </div>
     <div class="afterwards">
       ${isOnlyPanel ? button(t.finding.clearPanel, () => typeReport(session, state, "")) : nothing}
