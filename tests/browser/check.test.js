@@ -171,6 +171,7 @@ test("right outputs stay under a failure that cannot be read, but are no pass th
     await paste(widget, text);
     const counts = [(await widget.texts(".correct")).length, (await widget.texts(".passed")).length];
     assert.deepEqual(counts, [8, passes], text);
+    assert.equal(await widget.inside((root) => root.activeElement.id), "report");
   }
 });
 

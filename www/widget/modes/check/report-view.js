@@ -7,7 +7,7 @@ import { pastedBy } from "../../parts/controls/field-events.js";
 import { runOf } from "../../parts/controls/typing-run.js";
 import { pasteReport, typeOutput, typeReport, undoReport } from "./actions.js";
 import { openOutputs } from "./outputs-view.js";
-import { allCases } from "./reading.js";
+import { allCases, isResult } from "./reading.js";
 
 /** @import { FieldEvent } from "../../parts/controls/field-events.js" */
 /** @import { View } from "../../screen/screen.js" */
@@ -25,8 +25,8 @@ export function reportBox(view, state) {
     if (!text.trim() || (event.inputType === "insertText" && !/\s/.test(text.trim()))) return;
     event.preventDefault();
     pasteReport(session, state, text);
-    // A phone's keyboard would cover the finding.
-    focus(".facts", { preventScroll: true });
+    // A phone's keyboard would cover the finding. After any other text, the box waits for the next paste.
+    if (isResult(state.evidence.reading)) focus(".facts", { preventScroll: true });
     bringIntoView("#read-as p, .facts", ".undo");
   };
   const undo = button(t.play.controls.undo, () => undoReport(session, state, "back"), {
