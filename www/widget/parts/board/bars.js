@@ -2,7 +2,7 @@
 
 import { html, nothing } from "lit-html";
 import { keyed } from "lit-html/directives/keyed.js";
-import { pickToken } from "./faces.js";
+import { tapToken } from "./faces.js";
 import { barsOf, scaleOf } from "./scale.js";
 
 /** @import { View } from "../../screen/screen.js" */
@@ -73,5 +73,5 @@ function pickAt(view, { player, trace, made, puzzle: { tokens } }, { currentTarg
   let rank = x < margin ? 0 : x >= width - margin ? last : ranks[Math.floor((x / width) * ranks.length)];
   const way = rank > last / 2 ? -1 : 1;
   while (trace.stepAt(rank, made) && rank + way >= 0 && rank + way <= last) rank += way;
-  pickToken(view, player, rank);
+  tapToken(view, player, rank);
 }

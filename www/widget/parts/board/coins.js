@@ -4,7 +4,7 @@ import { html, nothing } from "lit-html";
 import { onKey } from "../controls/keys.js";
 import { pager } from "../controls/pager.js";
 import { clamp, range } from "../../puzzle/lists.js";
-import { pickToken } from "./faces.js";
+import { pickToken, tapToken } from "./faces.js";
 import { BOARD_SIZE, PAGE_SIZE } from "./hand.js";
 
 /** @import { Face } from "../../../api/index.js" */
@@ -84,7 +84,7 @@ function playable(view, player, rank, kind, label) {
     aria-label=${label}
     aria-pressed=${current && hand.picked}
     tabindex=${current ? 0 : -1}
-    @click=${() => pickToken(view, player, rank)}
+    @click=${() => tapToken(view, player, rank)}
     @keydown=${keyed}
   >
     ${puzzle.valueAt(rank)}

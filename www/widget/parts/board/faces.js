@@ -39,14 +39,16 @@ export function showGame({ focus, bringIntoView }) {
   bringIntoView(...GAME);
 }
 
-/**
- * It moves nothing while both faces are in view. They may not be, if a link or a host opened the game.
- * @type {(view: View, player: Player, rank: number) => void}
- */
-export function pickToken({ session, focus, bringIntoView }, player, rank) {
+/** @type {(view: View, player: Player, rank: number) => void} */
+export function pickToken({ session, focus }, player, rank) {
   session.act(() => player.pick(rank));
   focus(TOKEN_IN_HAND, { preventScroll: true });
-  bringIntoView(".faces");
+}
+
+/** @type {typeof pickToken} It moves nothing while both faces are in view. They may not be, if a link opened the game. */
+export function tapToken(view, player, rank) {
+  pickToken(view, player, rank);
+  view.bringIntoView(".faces");
 }
 
 /**
