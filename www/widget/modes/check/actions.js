@@ -29,6 +29,12 @@ export function changeCode(session, { evidence }, source) {
   });
 }
 
+/** @type {(session: Session, state: CheckState, run?: Run) => void} The finding is about to change, so its replay ends. */
+function beginStep(session, state, run) {
+  session.checkUndo.step(state.evidence.saved, run);
+  state.endReplay();
+}
+
 /**
  * What happened has changed, so its language is chosen.
  * @param {Session} session
@@ -37,7 +43,6 @@ export function changeCode(session, { evidence }, source) {
  */
 function followReport(session, state, puzzle = state.evidence.puzzle) {
   const { reading, language } = state.evidence;
-  state.endReplay();
   if (language) session.set("code", language);
   if (reading.kind === "column") state.setOpen("outputs", true);
   if (puzzle && !holds(session.draft, puzzle)) session.draft.load(puzzle, "lesson");
@@ -46,7 +51,7 @@ function followReport(session, state, puzzle = state.evidence.puzzle) {
 /** @type {(session: Session, state: CheckState, text: string, run?: Run) => void} */
 export const typeReport = (session, state, text, run) =>
   session.edit(() => {
-    session.checkUndo.step(state.evidence.saved, run);
+    beginStep(session, state, run);
     state.evidence.write(text);
     followReport(session, state);
   });
@@ -54,7 +59,7 @@ export const typeReport = (session, state, text, run) =>
 /** @type {(session: Session, state: CheckState, text: string) => void} It ends all earlier outputs. */
 export const replaceReport = (session, state, text) =>
   session.edit(() => {
-    session.checkUndo.step(state.evidence.saved);
+    beginStep(session, state);
     state.evidence.replace(text);
     state.setOpen("outputs", false);
     followReport(session, state);
@@ -67,19 +72,17 @@ export const pasteReport = (session, state, text) =>
 /** @type {(session: Session, state: CheckState, puzzle: PlainPuzzle, text: string, run?: Run) => void} */
 export const typeOutput = (session, state, puzzle, text, run) =>
   session.act(() => {
-    session.checkUndo.step(state.evidence.saved, run);
+    beginStep(session, state, run);
     state.evidence.enter(puzzle, text);
-    state.endReplay();
   });
 
 /** @type {(session: Session, state: CheckState, puzzles: PlainPuzzle[], column: Output[]) => void} */
 export const pasteOutputs = (session, state, puzzles, column) =>
   session.act(() => {
-    session.checkUndo.step(state.evidence.saved);
+    beginStep(session, state);
     // All eight outputs are a new run, as they are in the box.
     if (column.length === allCases().quick.length) state.evidence.replace("");
     column.forEach((output, at) => state.evidence.enter(puzzles[at], `${output}`));
-    state.endReplay();
   });
 
 /** @type {(session: Session, state: CheckState, way: Way) => void} A text that goes takes its puzzle with it. */
@@ -89,8 +92,9 @@ export const undoReport = (session, state, way) =>
     const { evidence } = state;
     const { saved, puzzle } = evidence;
     evidence.restore(session.checkUndo.travel(way, saved));
+    state.endReplay();
     if (evidence.saved.entries.length) state.setOpen("outputs", true);
-    if (evidence.saved.text === saved.text) return state.endReplay();
+    if (evidence.saved.text === saved.text) return;
     if (way === "forward") return followReport(session, state);
     if (draft.origin === "lesson" && holds(draft, puzzle)) draft.travel("back");
     followReport(session, state, null);

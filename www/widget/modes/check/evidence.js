@@ -5,7 +5,7 @@ import { PLAIN_PUZZLE, samePuzzle } from "../../puzzle/plain.js";
 import { wasm } from "../../puzzle/wasm.js";
 import { fingerprintOf } from "./programs/solution.js";
 import { readOutput } from "./read-output.js";
-import { allCases, isResult, readingOf } from "./reading.js";
+import { UNCLEAR, allCases, isResult, readingOf } from "./reading.js";
 
 /** @import { Diagnosis, Output } from "../../../pkg/core/glue.js" */
 /** @import { Code } from "../../parts/listings/index.js" */
@@ -74,7 +74,7 @@ export class Evidence {
   get isUnclear() {
     const { reading } = this;
     if (reading.kind === "result") return !reading.sure && !this.entryOn(reading.puzzle);
-    return ["cut", "mixed", "no-puzzle"].includes(reading.kind);
+    return UNCLEAR.includes(reading.kind);
   }
 
   get language() {

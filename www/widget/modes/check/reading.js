@@ -28,8 +28,11 @@ export function readingOf(whole) {
 
 /** @typedef {ReturnType<typeof readingOf>} Reading */
 
+/** @type {Reading["kind"][]} These are about a test, but give no outcome of it. */
+export const UNCLEAR = ["cut", "mixed", "no-puzzle"];
+
 /** @type {Reading["kind"][]} */
-const UNUSABLE = ["empty", "unknown", "code", "cut", "no-puzzle", "mixed"];
+const UNUSABLE = ["empty", "unknown", "code", ...UNCLEAR];
 
 /** @param {Reading} reading Whether it says what the code did. A puzzle alone does not. */
 export const isResult = (reading) =>

@@ -82,8 +82,8 @@ function readAs(view, state) {
         ? nothing
         : problem(t.check.badColumn(reading.outputs.length, wanted));
     case "result": {
-      const { puzzle, sure, outputs } = reading;
-      if (sure || evidence.entryOn(puzzle)) return nothing;
+      if (!evidence.isUnclear) return nothing;
+      const { puzzle, outputs } = reading;
       const choices = outputs.map((output) =>
         button(t.check.itGave(output), () => typeOutput(session, state, puzzle, `${output}`)),
       );

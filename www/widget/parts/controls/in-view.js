@@ -1,4 +1,4 @@
-// The one rule for scrolling: a press that opens something brings it into view. Nothing else scrolls.
+// The one rule for scrolling: a press that opens something brings it into view. A host's setting never scrolls.
 
 /** How long a frame's host may take to give it a new height, in milliseconds. */
 const RESIZE_TIME = 500;
