@@ -17,14 +17,15 @@ const GAME = [".answer", ".board", ".faces", ".stop"];
 const CHANGE = [".exchange figure", ".exchange .scrubber", ".reasons"];
 
 /** Where it starts, what is pressed, and what must then be in view. A press is a button's name, or a selector. */
-const table = ({ play, quiz, exchange, why, check, mistakes, mode }) => [
+const table = ({ play, quiz, exchange, why, check, mistakes, mode }, isSmall = false) => [
   ["", [play.invite], GAME],
   ["mode=play", [".challenges li:last-child button"], GAME],
   [`tokens=${new Array(24).fill(10)}&power=10`, [mode.play], [".board", ".faces", ".stop"]],
   ["", [quiz.start], GAME],
   ["", [quiz.start, mode.play, mode.watch], [".answer button"]],
   ["", [".last summary"], ["[part=chart]"]],
-  [LOST, [exchange.open], CHANGE],
+  // A small phone has room for the conclusion or the heading, but not for both.
+  [LOST, [exchange.open], isSmall ? CHANGE : [".own-exchange h2", ...CHANGE]],
   [LOST, [exchange.open, exchange.next, exchange.next, exchange.next], [...CHANGE, ".exchange .afterwards"]],
   [
     LOST,
@@ -63,7 +64,7 @@ for (const [screen, [width, height]] of Object.entries(SCREENS))
       const { page, widget } = await site.open(t, "", { clipboard: true });
       await page.setViewport({ width, height });
       if (screen === "full screen") await widget.enterFullScreen();
-      for (const [row, [start, presses, shown]] of table(words).entries()) {
+      for (const [row, [start, presses, shown]] of table(words, screen === "a small phone").entries()) {
         await page.evaluate(openLink, `${start}&lang=${words.lang}&row=${row}`);
         await pressAll(widget, presses);
         assert.deepEqual(await widget.outOfView(shown), [], `${presses}`);
